@@ -68,7 +68,7 @@ def fill_without_diagnoses(repo, database_url):
     """In this thread, and without the part that costs the same for every issue. Returns the CPU seconds."""
     engine = open_database(database_url)
     started = time.thread_time()
-    with mock.patch("bot.github.index.issues.diagnose", return_value=Diagnosis()):
+    with mock.patch("bot.github.index.adding_issues.diagnose", return_value=Diagnosis()):
         repo.github.install(repo)
         bot = Bot(repo.github, Store(engine))
         bot.runner.is_paced = False

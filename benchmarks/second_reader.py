@@ -15,7 +15,7 @@ from typing import Any
 
 import click
 
-from bot.language_model.server import read_model_server
+from bot.language_model.model_server import read_model_server
 from bot.language_model.tally import Tally
 from bot.triage.marker import digest
 from tests.model_server import ModelStandIn

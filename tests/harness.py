@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.github.api import Server
 from bot.github.app.auth import App
 from bot.github.errors import Gone
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.service.webhook import create_app
 from bot.store.records import Store
 from bot.store.tables import Record

@@ -14,9 +14,9 @@ import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from bot.github.action import SWEEP_EVENTS
 from bot.github.app.auth import PERMISSIONS
 from bot.github.events import EVENTS, read_payload, removed_issue, work_for
+from bot.github.workflow_job import SWEEP_EVENTS
 from bot.settings.problems import PATH
 from tests.reports import missing_header
 

@@ -12,7 +12,6 @@ from pathlib import Path
 import click
 import msgspec
 
-from bot.github.action import LOOKS_BACK, WorkflowJob, describe
 from bot.github.api import Api
 from bot.github.errors import GitHubError, Unauthorized
 from bot.github.events import Payload, read_payload
@@ -21,6 +20,7 @@ from bot.github.retries import Retrier
 from bot.github.shapes import Repo
 from bot.github.timeline import ACTIONS_BOT
 from bot.github.work import Work
+from bot.github.workflow_job import LOOKS_BACK, WorkflowJob, describe
 from bot.language_model.kept_choices import kept_choices
 from bot.service.operator_settings import checked_token, read_settings
 from bot.settings.problems import SetupError

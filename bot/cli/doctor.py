@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from bot.github.app.checkup import CheckResult, check_app
-from bot.language_model.server import ModelServer
+from bot.language_model.model_server import ModelServer
 from bot.language_model.tally import Tally
 from bot.service.indexing import progress
 from bot.service.operator_settings import Settings, read_settings

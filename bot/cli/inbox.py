@@ -21,15 +21,15 @@ from bot.github.shapes import Repo
 from bot.github.timeline import ACTIONS_BOT
 from bot.service.on_demand import Sweep
 from bot.service.operator_settings import checked_token, read_settings, read_variables
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.settings.policy import Policy
 from bot.settings.problems import PATH, SetupError
 from bot.store.database import open_database
 from bot.store.records import Store
 from bot.triage.gate import in_words
-from bot.triage.inbox.entries import Entry
+from bot.triage.inbox.entries import ThreadEntry
+from bot.triage.inbox.issue_body import distrust_in_words, totals_in_words, wait_in_words
 from bot.triage.inbox.overview import RECENT, Overview
-from bot.triage.inbox.text import distrust_in_words, totals_in_words, wait_in_words
 from bot.triage.quoting import visible
 from bot.web.inbox_page import inbox_page
 
@@ -123,7 +123,7 @@ def _show(found: Overview, policy: Policy) -> None:
         click.echo(f"\n{suggestion.config}")  # unwrapped, so that it can be pasted
 
 
-def _thread(entry: Entry) -> str:
+def _thread(entry: ThreadEntry) -> str:
     return f"#{entry.number} {entry.title}"
 
 

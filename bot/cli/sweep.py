@@ -16,7 +16,7 @@ from bot.github.work import RefreshInbox, Target
 from bot.service.jobs import Job
 from bot.service.on_demand import Sweep
 from bot.service.operator_settings import read_settings
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.settings.problems import SetupError
 from bot.store.database import open_database
 from bot.store.records import Store
@@ -34,7 +34,7 @@ def command(dry_run: bool, name: str | None) -> None:
     engine = open_database(settings.database_url)
     click.get_current_context().call_on_close(engine.dispose)
     runner = Runner(settings.app(), Store(engine), settings.serves, model=settings.model)
-    report = _Report()
+    report = _SweepTable()
     try:
         with report.progress:
             sweep = Sweep(runner, engine, settings.writes_per_minute, report.wait)
@@ -59,7 +59,7 @@ def command(dry_run: bool, name: str | None) -> None:
     sys.exit(bool(report.failures))
 
 
-class _Report:
+class _SweepTable:
     def __init__(self) -> None:
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         console = Console(stderr=True, markup=False)

@@ -115,14 +115,14 @@ class Api:
             yield from page
 
 
-class _Problem(Struct):
+class _ErrorBody(Struct):
     message: str = ""
 
 
 def _error(request: str, response: Response) -> GitHubError:
     status, headers = response.status, response.headers
     try:
-        said = response.json(_Problem).message
+        said = response.json(_ErrorBody).message
     except Unavailable:
         said = ""
     message = f"{request}: {status} {said}".strip()

@@ -18,7 +18,7 @@ from bot.triage.config_file.policies import load
 
 KEPT_FOR = timedelta(hours=1)  # in case the event of a push is lost
 
-_Files = tuple[ConfigFile | None, ConfigFile | None]  # the owner's, and the repository's own
+_ConfigFiles = tuple[ConfigFile | None, ConfigFile | None]  # the owner's, and the repository's own
 
 
 class _Content(Struct):
@@ -114,7 +114,7 @@ def _read_file(repository: Repository, commit: str | None = None, *, of: str | N
     return ConfigFile(name, None)
 
 
-def _settled(name: str, current: _Files, good: _Files) -> tuple[Config, _Files]:
+def _settled(name: str, current: _ConfigFiles, good: _ConfigFiles) -> tuple[Config, _ConfigFiles]:
     """Also returns the last files that were good."""
     (inherited, own), (good_inherited, good_own) = current, good
     try:

@@ -24,17 +24,17 @@ EVENTS = (*_THREAD_ACTIONS, "workflow_run", "push")
 _MOST_COMMITS, _MOST_PATHS = 2048, 3000  # GitHub cuts a push's lists here
 
 
-class _Id(Struct):
+class _PayloadId(Struct):
     id: int
 
 
-class _Repo(Struct):
+class _PayloadRepo(Struct):
     id: int
     full_name: str
     default_branch: str | None = None
 
 
-class _Thread(Struct):
+class _PayloadThread(Struct):
     number: int
     body: str | None = None
     user: User | None = None
@@ -43,16 +43,16 @@ class _Thread(Struct):
     labels: list[msgspec.Raw] | None = None
 
 
-class _Change(Struct):
+class _FieldChange(Struct):
     before: str | None = msgspec.field(name="from", default=None)
 
 
-class _Run(Struct):
+class _PayloadRun(Struct):
     event: str
     head_sha: str
     conclusion: str | None = None
     head_branch: str | None = None
-    head_repository: _Repo | None = None
+    head_repository: _PayloadRepo | None = None
 
 
 class _Commit(Struct):
@@ -64,12 +64,12 @@ class _Commit(Struct):
 class Payload(Struct):
     action: str = ""
     sender: User | None = None
-    installation: _Id | None = None
-    repository: _Repo | None = None
-    issue: _Thread | None = None
-    pull_request: _Thread | None = None
-    comment: _Id | None = None
-    workflow_run: _Run | None = None
+    installation: _PayloadId | None = None
+    repository: _PayloadRepo | None = None
+    issue: _PayloadThread | None = None
+    pull_request: _PayloadThread | None = None
+    comment: _PayloadId | None = None
+    workflow_run: _PayloadRun | None = None
     ref: str | None = None
     forced: bool = False
     commits: list[_Commit] | None = None
@@ -102,11 +102,11 @@ def work_for(event: str, payload: Payload) -> Work | None:
 def _body_before(payload: Payload) -> str:
     """Empty where the server only says that the body changed."""
     raw = (payload.changes or {}).get("body")
-    change = msgspec.json.decode(raw, type=_Change | bool | None) if raw else None
-    return (change.before or "") if isinstance(change, _Change) else ""
+    change = msgspec.json.decode(raw, type=_FieldChange | bool | None) if raw else None
+    return (change.before or "") if isinstance(change, _FieldChange) else ""
 
 
-def _inbox_work(payload: Payload, inbox: _Thread) -> RefreshInbox | None:
+def _inbox_work(payload: Payload, inbox: _PayloadThread) -> RefreshInbox | None:
     """Ticks are taken from the event, since an edit of ours may overwrite them before we read the issue."""
     if payload.action == "edited":
         ticks = ticks_in(inbox.body or "") - ticks_in(_body_before(payload))
@@ -114,7 +114,7 @@ def _inbox_work(payload: Payload, inbox: _Thread) -> RefreshInbox | None:
     return RefreshInbox("reopened", inbox.number) if payload.action == "reopened" else None
 
 
-def _finished_run(run: _Run) -> FinishedRun | None:
+def _finished_run(run: _PayloadRun) -> FinishedRun | None:
     if run.event not in EVENTS_OF_A_CHANGE or run.conclusion in ("cancelled", "skipped"):
         return None
     owner = run.head_repository.full_name.partition("/")[0] if run.head_repository else None

@@ -39,7 +39,7 @@ _read: TTLCache[tuple[object, ...], Logs | str] = TTLCache(512, ttl=24 * 3600)
 _read_guard = threading.Lock()
 
 
-class _Post(NamedTuple):
+class _LinkSource(NamedTuple):
     path: str  # in the API, below the repository's
     body: str
     by_reporter: bool
@@ -53,7 +53,7 @@ class LinkedLogs:
         self._repository = repository
         self._diagnoser = diagnoser_for(policy)
         self._posts = _most_wanted_first(thread) if policy.features.attachments else []
-        self._dropped: list[_Post] = []
+        self._dropped: list[_LinkSource] = []
         self.unreadable: dict[str, str] = {}  # only the reporter's, since only they are asked for a paste
 
     def attachments(self, body: str) -> tuple[Attachment, ...]:
@@ -89,7 +89,7 @@ class LinkedLogs:
                     read[link.url] = self._picture(post, link)
         return read
 
-    def _picture(self, post: _Post, link: Link) -> Logs:
+    def _picture(self, post: _LinkSource, link: Link) -> Logs:
         """One that cannot be read is left out, and the usual request then asks for its text."""
         repository, diagnoser = self._repository, self._diagnoser
         try:
@@ -101,7 +101,7 @@ class LinkedLogs:
                 self._dropped.append(post)
             return {}
 
-    def _read(self, post: _Post, link: Link, fetch: Callable[[], Logs], *, is_past_limit: bool) -> Logs:
+    def _read(self, post: _LinkSource, link: Link, fetch: Callable[[], Logs], *, is_past_limit: bool) -> Logs:
         try:
             if is_past_limit:
                 raise Unreadable(f"I read at most {MOST_DOWNLOADS} files in a thread")
@@ -149,15 +149,17 @@ class LinkedLogs:
         return {"": scan_job_log(self._repository, self._diagnoser, job)} if job else {}
 
 
-def _most_wanted_first(thread: Thread) -> list[_Post]:
+def _most_wanted_first(thread: Thread) -> list[_LinkSource]:
     """The reporter's posts before anyone else's, and the newest first, so that other files hide no requested log."""
     posts = [
-        _Post(f"issues/comments/{comment.id}", comment.body, thread.is_reporter(comment.author), comment.updated_at)
+        _LinkSource(
+            f"issues/comments/{comment.id}", comment.body, thread.is_reporter(comment.author), comment.updated_at
+        )
         for comment in reversed(thread.human_comments)
     ]
     if not thread.pull:
         edit = thread.last_event("edited")
-        posts.append(_Post(f"issues/{thread.number}", thread.body, True, edit.at if edit else thread.created_at))
+        posts.append(_LinkSource(f"issues/{thread.number}", thread.body, True, edit.at if edit else thread.created_at))
     return sorted(posts, key=lambda post: not post.by_reporter)
 
 

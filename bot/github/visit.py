@@ -9,7 +9,7 @@ from bot.answers.diagnosis import Diagnosis
 from bot.github.config import read_config
 from bot.github.errors import Unavailable
 from bot.github.inbox.storage import note_entry
-from bot.github.index.issues import index_visited
+from bot.github.index.adding_issues import index_visited
 from bot.github.linked_logs import LinkedLogs
 from bot.github.lookups import Lookups
 from bot.github.repository import Repository

@@ -22,7 +22,7 @@ EVENTS_OF_A_BRANCH = ("push", "schedule", "workflow_dispatch")
 DECIDED = ("success", *FAILED)
 
 
-class _Run(Struct):
+class _ListedRun(Struct):
     id: int
     workflow_id: int
     event: str
@@ -31,24 +31,24 @@ class _Run(Struct):
 
 
 class _Runs(Struct):
-    workflow_runs: list[_Run]
+    workflow_runs: list[_ListedRun]
 
 
-class _Step(Struct):
+class _ListedStep(Struct):
     name: str
     conclusion: str | None = None
 
 
-class _Job(Struct):
+class _ListedJob(Struct):
     id: int
     name: str
     html_url: str | None = None
     conclusion: str | None = None
-    steps: list[_Step] = []
+    steps: list[_ListedStep] = []
 
 
 class _Jobs(Struct):
-    jobs: list[_Job]
+    jobs: list[_ListedJob]
 
 
 def pulls_of(repository: Repository, run: FinishedRun) -> tuple[Target, ...]:

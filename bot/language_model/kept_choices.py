@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.language_model.interface import LanguageModel, NoAnswer
-from bot.language_model.server import ModelServer
+from bot.language_model.model_server import ModelServer
 from bot.store.records import Store, insert
 from bot.store.tables import KeptChoice, ModelCalls
 from bot.triage.marker import digest

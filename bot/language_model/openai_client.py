@@ -15,12 +15,12 @@ MOST_BYTES = 2**20
 _MEANINGS = {401: "it refuses MODEL_KEY", 404: "MODEL_URL or MODEL_NAME is wrong", 429: "its rate limit is reached"}
 
 
-class _Message(Struct):
+class _ChatMessage(Struct):
     content: str | None = None
 
 
-class _Choice(Struct):
-    message: _Message
+class _ChatChoice(Struct):
+    message: _ChatMessage
 
 
 class _Usage(Struct):
@@ -28,8 +28,8 @@ class _Usage(Struct):
     completion_tokens: int = 0
 
 
-class _Response(Struct):
-    choices: Annotated[list[_Choice], Meta(min_length=1)]
+class _ChatResponse(Struct):
+    choices: Annotated[list[_ChatChoice], Meta(min_length=1)]
     usage: _Usage | None = None
 
 
@@ -37,7 +37,7 @@ def complete(prompt: Prompt, *, url: str, name: str, key: str, seconds: float) -
     # The client's own time-out starts again with each byte, so only a cancelled task bounds the whole wait.
     try:
         body = asyncio.run(asyncio.wait_for(_ask(prompt, url, name, key), seconds))
-        response = msgspec.json.decode(body, type=_Response)
+        response = msgspec.json.decode(body, type=_ChatResponse)
     except TimeoutError:
         raise NoAnswer(f"the server gave no answer within {seconds:g} s") from None
     except openai.APIStatusError as error:

@@ -65,7 +65,7 @@ def _all_patterns() -> Patterns:
     return tuple(pattern for patterns in _signs().patterns() for pattern in each(patterns))
 
 
-class _Text:
+class _SearchedText:
     """One pass tells which of the signs a text holds, so that only those few are searched for."""
 
     def __init__(self, text: str) -> None:
@@ -80,9 +80,9 @@ class _Text:
 
 
 def read_environment(report: str, version_pattern: Patterns = ()) -> Environment:
-    signs, text = _signs(), _Text(report)
+    signs, text = _signs(), _SearchedText(report)
     if elsewhere := text.held(signs.elsewhere):
-        text = _Text(erased(elsewhere, report))
+        text = _SearchedText(erased(elsewhere, report))
     isolation = next((kind for kind, patterns in signs.isolation.items() if text.held(patterns)), None)
     distribution, distribution_version = _distribution(text)
     system = "linux" if isolation == "wsl" else _system(text, names_distribution=distribution is not None)
@@ -102,7 +102,7 @@ def read_environment(report: str, version_pattern: Patterns = ()) -> Environment
     )
 
 
-def _system(text: _Text, names_distribution: bool) -> System | None:
+def _system(text: _SearchedText, names_distribution: bool) -> System | None:
     votes: Counter[System] = Counter({"linux": 2 * names_distribution})
     for system, by_weight in _signs().systems.items():
         votes[system] += sum(weight for weight, patterns in by_weight.items() if text.held(patterns))
@@ -110,7 +110,7 @@ def _system(text: _Text, names_distribution: bool) -> System | None:
     return best if most > second else None
 
 
-def _distribution(text: _Text) -> tuple[str | None, str | None]:
+def _distribution(text: _SearchedText) -> tuple[str | None, str | None]:
     """The one named first, or else one that left its traces in the output."""
     known = _signs().distributions
     named = [(found.start(), name, found) for name, signs in known.items() for found in text.matches(signs.named)]

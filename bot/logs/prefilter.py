@@ -22,7 +22,7 @@ MOST_LITERALS = 30_000
 # In a text that holds more literals than this, it is faster to try every line.
 MOST_PLACES = 10_000
 
-Place = tuple[int, int]  # a literal's number, and the offset after it
+LiteralEnd = tuple[int, int]  # a literal's number, and the offset after it
 Found = Iterator[tuple[int, list[LogLine]]]  # a pattern's number, and lines on which it may match
 
 # These differ from block to block and can grow large, so few are kept.
@@ -42,9 +42,9 @@ class LiteralFinder:
         )
         self._thread = threading.local()
 
-    def places(self, text: bytes, most: int) -> list[Place]:
+    def places(self, text: bytes, most: int) -> list[LiteralEnd]:
         """In the order of the text. Raises `ScanTerminated` on finding more than `most`."""
-        places: list[Place] = []
+        places: list[LiteralEnd] = []
 
         def note(literal: int, _start: int, end: int, _flags: int, _context: object) -> bool:
             places.append((literal, end))
@@ -92,7 +92,7 @@ class Prefilter:
                 by_group[self._patterns[index][0]].append(lines)
         return {self._groups[number]: _merged(lists) for number, lists in by_group.items()}
 
-    def _by_literal(self, block: Block, span: range, places: list[Place]) -> Found:
+    def _by_literal(self, block: Block, span: range, places: list[LiteralEnd]) -> Found:
         """Cleaning a line costs more than finding it, so that waits until a second literal confirms the pattern."""
         cleaned = cache(block.line)
         for literal, bounds in _bounds_of_lines(block, span, places).items():
@@ -119,7 +119,7 @@ class Prefilter:
         return LiteralFinder(self._literals, hyperscan.HS_FLAG_SINGLEMATCH)
 
 
-def _bounds_of_lines(block: Block, span: range, places: list[Place]) -> dict[int, list[tuple[int, int]]]:
+def _bounds_of_lines(block: Block, span: range, places: list[LiteralEnd]) -> dict[int, list[tuple[int, int]]]:
     """For each literal, where the lines that hold it start and end."""
     ends: defaultdict[int, dict[int, int]] = defaultdict(dict)
     covered = 0

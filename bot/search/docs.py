@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from bot.search.error_wording import quotes_error
 from bot.search.files import Files, Standing, is_document, standing
-from bot.search.knowledge import search_knowledge
 from bot.search.passages import Passage, passages, read_on
 from bot.search.terms import MOST_POST_CHARACTERS, prose_and_code, terms
 from bot.search.text_index import TextIndex
+from bot.search.vocabulary import vocabulary
 from bot.settings.layers import shipped
 from bot.settings.patterns import occurring, occurs
 
@@ -100,13 +100,13 @@ class Docs:
 
 def _fits_the_setting(passage: Passage, report: str) -> bool:
     """One error can have one remedy in Docker and another on macOS."""
-    named = occurring(search_knowledge().headings.settings, passage.heading.lower())
+    named = occurring(vocabulary().headings.settings, passage.heading.lower())
     return not named or occurs(tuple(sorted(named)), report.lower())
 
 
 def _worth_of_its_kind(passage: Passage) -> float:
     """A question or a known problem is written as an answer. A listing matches many words and explains none."""
-    known, heading = search_knowledge().headings, passage.heading.lower()
+    known, heading = vocabulary().headings, passage.heading.lower()
     code = sum(len(block) for block in passage.blocks if block.startswith("```")) / len(passage.text)
     kind = (
         _OFF_TOPIC if occurs(known.off_topic, heading) else _UNDER_A_PROBLEM if occurs(known.problems, heading) else 1
@@ -158,15 +158,15 @@ def _is_near_copy(one: Passage, other: Passage) -> bool:
 
 @cache
 def _small_talk() -> frozenset[str]:
-    return frozenset(terms(search_knowledge().small_talk))
+    return frozenset(terms(vocabulary().small_talk))
 
 
 @cache
 def _synonyms() -> dict[str, list[str]]:
-    groups = [[terms(word)[0] for word in line.split()] for line in search_knowledge().synonyms]
+    groups = [[terms(word)[0] for word in line.split()] for line in vocabulary().synonyms]
     return {term: group for group in groups for term in group}
 
 
 @cache
 def _meanings() -> dict[str, list[str]]:
-    return {terms(word)[0]: terms(meaning) for word, meaning in search_knowledge().meanings.items()}
+    return {terms(word)[0]: terms(meaning) for word, meaning in vocabulary().meanings.items()}

@@ -3,8 +3,8 @@
 import re
 from enum import IntEnum
 
-from bot.search.knowledge import search_knowledge
 from bot.search.terms import prose_and_code
+from bot.search.vocabulary import vocabulary
 from bot.settings.patterns import compiled, occurs
 
 _MOST_CHARACTERS = 6000
@@ -27,7 +27,7 @@ def own_words(body: str) -> str:
 
 
 def substance(body: str) -> Substance:
-    known, sentences = search_knowledge().replies, _sentences(body)
+    known, sentences = vocabulary().replies, _sentences(body)
     statements = [sentence for sentence in sentences if not occurs(known.no_answer, sentence)]
     # What is to be done only so that more output comes is a request too.
     is_request = any(occurs(known.request, sentence) for sentence in sentences)
@@ -39,22 +39,22 @@ def substance(body: str) -> Substance:
 
 
 def says_it_did_not_help(body: str) -> bool:
-    return any(occurs(search_knowledge().replies.did_not_help, sentence) for sentence in _sentences(body))
+    return any(occurs(vocabulary().replies.did_not_help, sentence) for sentence in _sentences(body))
 
 
 def says_docs_were_followed(body: str) -> bool:
-    return any(occurs(search_knowledge().replies.followed_docs, sentence) for sentence in _sentences(body))
+    return any(occurs(vocabulary().replies.followed_docs, sentence) for sentence in _sentences(body))
 
 
 def named_original(body: str) -> int | None:
     """The issue of which the comment calls its thread a duplicate."""
-    found = compiled(search_knowledge().replies.duplicate).search(own_words(body[:_MOST_CHARACTERS]))
+    found = compiled(vocabulary().replies.duplicate).search(own_words(body[:_MOST_CHARACTERS]))
     return int(found[1]) if found else None
 
 
 def fixed_in(body: str) -> str | None:
     """The release that the comment says has the fix."""
-    found = compiled(search_knowledge().replies.fixed_in).search(body[:_MOST_CHARACTERS])
+    found = compiled(vocabulary().replies.fixed_in).search(body[:_MOST_CHARACTERS])
     return str(found[1]) if found else None
 
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from bot.logs.cause import Cause
 from bot.logs.lines import clean
-from bot.search.knowledge import search_knowledge
 from bot.search.terms import is_stop_word, prose_and_code
+from bot.search.vocabulary import vocabulary
 from bot.settings.patterns import compiled, erased, occurs
 
 Wording = tuple[str, ...]
@@ -45,7 +45,7 @@ def is_telling(words: Wording, fewest_own: int = _FEWEST_OWN_WORDS) -> bool:
     """Whether it says more than a name, and than what any program says when it fails."""
     if len(words) < FEWEST_WORDS:
         return False
-    own = erased(search_knowledge().errors.stock_phrases, " ".join(words)).split()
+    own = erased(vocabulary().errors.stock_phrases, " ".join(words)).split()
     return sum(word[0].isalpha() and not is_stop_word(word) for word in own) >= fewest_own
 
 
@@ -74,12 +74,12 @@ def error_lines(body: str) -> tuple[str, ...]:
 
 
 def reads_like_an_error(line: str) -> bool:
-    known = search_knowledge().errors
+    known = vocabulary().errors
     return occurs(known.signs, line) and not occurs(known.no_error, line)
 
 
 def comes_from_any_fault(line: str) -> bool:
-    return occurs(search_knowledge().errors.any_fault, line)
+    return occurs(vocabulary().errors.any_fault, line)
 
 
 def shows_error(text: str, line: str) -> bool:
@@ -126,7 +126,7 @@ def _without_numbers(words: Wording) -> Wording:
 
 def _message(line: str) -> str:
     for _ in range(_MOST_PREFIXES):
-        prefixes = (compiled(pattern).match(line) for pattern in search_knowledge().errors.prefixes)
+        prefixes = (compiled(pattern).match(line) for pattern in vocabulary().errors.prefixes)
         if not (prefix := next(filter(None, prefixes), None) or _speaker(line)):
             break
         line = line[prefix.end() :]
@@ -136,7 +136,7 @@ def _message(line: str) -> str:
 def _speaker(line: str) -> re.Match[str] | None:
     """A name before a colon is the program that speaks, unless the rest says nothing without it."""
     name = _SPEAKER.match(line)
-    if not name or occurs(search_knowledge().errors.needed_file, name[1].lower()):
+    if not name or occurs(vocabulary().errors.needed_file, name[1].lower()):
         return None
     return name if is_telling(_words(line[name.end() :])) else None
 
@@ -149,7 +149,7 @@ def _words(text: str) -> Wording:
 @lru_cache(maxsize=10_000)
 def _word(token: str) -> str:
     """Empty for what differs from one reporter to the next."""
-    known = search_knowledge().errors
+    known = vocabulary().errors
     if not token.isalpha():
         path = token.replace("\\", "/")
         if occurs(known.needed_file, path):

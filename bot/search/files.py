@@ -6,7 +6,7 @@ from functools import cache
 
 import webencodings
 
-from bot.search.knowledge import search_knowledge
+from bot.search.vocabulary import vocabulary
 from bot.settings.layers import shipped
 from bot.settings.patterns import occurs
 
@@ -46,7 +46,7 @@ def as_text(content: bytes) -> str:
 
 
 def is_document(path: str) -> bool:
-    known, lower = search_knowledge().paths, path.lower()
+    known, lower = vocabulary().paths, path.lower()
     return occurs(known.documents, lower) and not occurs(known.not_documents, lower) and _is_ours(path)
 
 
@@ -56,7 +56,7 @@ def lists_prerequisites(path: str) -> bool:
 
 
 def standing(path: str) -> Standing:
-    known, lower = search_knowledge().paths, path.lower()
+    known, lower = vocabulary().paths, path.lower()
     if not is_document(path):
         return Standing.OTHER
     if occurs(known.guides, lower):
@@ -65,7 +65,7 @@ def standing(path: str) -> Standing:
 
 
 def is_own_folder(name: str) -> bool:
-    return not occurs(search_knowledge().paths.not_ours, name.lower())
+    return not occurs(vocabulary().paths.not_ours, name.lower())
 
 
 @cache

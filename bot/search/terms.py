@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 from Stemmer import Stemmer
 
-from bot.search.knowledge import search_knowledge
+from bot.search.vocabulary import vocabulary
 
 MOST_POST_CHARACTERS = 3000  # past this, a post is mostly a log, which drowns what it is about
 _LONGEST_TOKEN = 60
@@ -39,7 +39,7 @@ def terms(text: str) -> list[str]:
 def key_words(text: str) -> list[str]:
     """Whole words in lower case, for another's search engine. Long words tend to be rare, so they come first."""
     words = (word for word in dict.fromkeys(re.findall(r"\b\w{3,30}\b", text.lower())) if not is_stop_word(word))
-    return sorted((word for word in words if word not in search_knowledge().small_talk.split()), key=len, reverse=True)
+    return sorted((word for word in words if word not in vocabulary().small_talk.split()), key=len, reverse=True)
 
 
 def without_template(body: str) -> str:
@@ -71,4 +71,4 @@ def _terms_of(token: str) -> tuple[str, ...]:
 
 @cache
 def _stop_words() -> frozenset[str]:
-    return frozenset(search_knowledge().stop_words.split())
+    return frozenset(vocabulary().stop_words.split())

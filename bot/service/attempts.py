@@ -12,7 +12,7 @@ from bot.github.retries import LATE_RETRY_SECONDS
 from bot.service import metrics
 from bot.service.jobs import Batch, Job, JobFailed, Redeliver
 from bot.service.pacing import NotYet, Turn
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.store.database import OUTAGES
 
 logger = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from bot.github.visit import VisitOutcome, visit
 from bot.github.work import RefreshInbox, Target
 from bot.service.jobs import Job, Round
 from bot.service.pacing import NotYet, Turn
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.settings.problems import SetupError
 
 T = TypeVar("T")

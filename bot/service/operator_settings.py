@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 from bot.github.api import PUBLIC_API, OnCall, Server
 from bot.github.app.auth import App, read_key
 from bot.github.errors import Unauthorized
-from bot.language_model.server import ModelServer, read_model_server
+from bot.language_model.model_server import ModelServer, read_model_server
 from bot.settings.problems import SetupError
 from bot.settings.variables import filled, is_http_url, whole_number
 

@@ -36,7 +36,7 @@ class Failure(Struct, frozen=True):
     job: dict[str, Any]  # as stored: it may have failed because this release cannot read it
 
 
-class Claim(Struct, frozen=True):
+class RunningJob(Struct, frozen=True):
     """A job that the database shows as running."""
 
     job_id: str
@@ -79,9 +79,9 @@ class Queue:
         failed = len(self._list(_FAILED, _MOST_COUNTED))
         return {state: counts[status] for status, state in _UNFINISHED.items()} | {"failed": failed}
 
-    def claims(self) -> list[Claim]:
+    def claims(self) -> list[RunningJob]:
         return [
-            Claim(row.workflow_id, row.executor_id or "", (row.dequeued_at or row.updated_at or 0) / 1000)
+            RunningJob(row.workflow_id, row.executor_id or "", (row.dequeued_at or row.updated_at or 0) / 1000)
             for row in self._list(["PENDING"])
         ]
 

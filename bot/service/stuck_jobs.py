@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from bot.service.queue import Claim
+from bot.service.queue import RunningJob
 
 LONGEST_RUN_SECONDS = 1800
 GRACE_SECONDS = 3  # a job is claimed a moment before it starts, and its end is stored a moment after it
@@ -13,7 +13,7 @@ GRACE_SECONDS = 3  # a job is claimed a moment before it starts, and its end is 
 class Watch:
     def __init__(self) -> None:
         self._under_way: list[str] = []  # an id stands twice while a job that hangs runs again
-        self._absent_since: dict[Claim, float] = {}
+        self._absent_since: dict[RunningJob, float] = {}
 
     @contextmanager
     def running(self, job_id: str) -> Iterator[None]:
@@ -23,7 +23,7 @@ class Watch:
         finally:
             self._under_way.remove(job_id)
 
-    def stuck(self, claims: Iterable[Claim]) -> list[str]:
+    def stuck(self, claims: Iterable[RunningJob]) -> list[str]:
         """Those that hang, and those that no thread runs: DBOS gives up when it cannot store how a job ended."""
         now, own = time.time(), list(claims)
         absent = (claim for claim in own if claim.job_id not in self._under_way)

@@ -17,7 +17,7 @@ from bot.service.json_logging import logging_for
 from bot.service.operator_settings import Settings
 from bot.service.pacing import Turn
 from bot.service.queue import APPLICATION, QUEUE, VERSION, WORKFLOW, Queue
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from bot.service.stuck_jobs import Watch
 from bot.service.upkeep import Upkeep
 from bot.settings.policy import default_policy

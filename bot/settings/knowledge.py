@@ -35,7 +35,7 @@ class Section(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
-class Entry(Section, frozen=True, kw_only=True):
+class ListEntry(Section, frozen=True, kw_only=True):
     """An item of a list that merges by id."""
 
     id: Id
@@ -66,7 +66,7 @@ class KnownFix(Section, frozen=True, kw_only=True):
     caution: Annotated[str | None, Meta(description="What the fix weakens or can lose, and how to undo it.")] = None
 
 
-class Rule(Entry, frozen=True, kw_only=True):
+class Rule(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[Patterns, Meta(description="One of these must match within a line.")] = ()
     type: Annotated[FailureType | None, Meta(description="Leave it out if the line does not show the type.")] = None
     phase: Annotated[FailurePhase | None, Meta(description="Leave it out if the context decides.")] = None
@@ -107,7 +107,7 @@ class Rule(Entry, frozen=True, kw_only=True):
     no_match: Annotated[tuple[str, ...], Meta(description="Examples that it must not match.")] = ()
 
 
-class PolicyNote(Entry, frozen=True, kw_only=True):
+class PolicyNote(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[
         Patterns, Meta(description="One must match the opening post. Without it, every issue matches.")
     ] = ()
@@ -130,13 +130,13 @@ class SupportRow(Section, frozen=True, kw_only=True):
     no_match: tuple[str, ...] = ()
 
 
-class SupportTable(Entry, frozen=True, kw_only=True):
+class SupportTable(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[Patterns, Meta(description="The question or error that the table answers.")]
     rows: tuple[SupportRow, ...]
     source: str | None = None
 
 
-class LogRequest(Entry, frozen=True, kw_only=True):
+class LogRequest(ListEntry, frozen=True, kw_only=True):
     """The first request that fits is the one posted."""
 
     phase: FailurePhase | None = None
@@ -145,7 +145,7 @@ class LogRequest(Entry, frozen=True, kw_only=True):
     text: Annotated[str, Meta(description="Which output is wanted, and the command that makes it.")]
 
 
-class RequiredDetail(Entry, frozen=True, kw_only=True):
+class RequiredDetail(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[Patterns, Meta(description="If none of these matches, the bot asks for the detail.")]
     phase: FailurePhase | None = None
     text: Annotated[str, Meta(description="What to ask for.")]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from bot.settings.knowledge import Entry, Id, Knowledge, Section
+from bot.settings.knowledge import Id, Knowledge, ListEntry, Section
 from bot.settings.labels import INBOX, label_looks
 from bot.settings.layers import Layer, general_layer, merge, profile_for, profile_layer, shipped
 from bot.settings.placeholders import fill
@@ -15,7 +15,7 @@ from bot.settings.placeholders import fill
 Glob = Annotated[str, Meta(min_length=1, max_length=200)]
 
 
-class PullNote(Entry, frozen=True, kw_only=True):
+class PullNote(ListEntry, frozen=True, kw_only=True):
     """With no condition it is for every pull request, as when the project has moved."""
 
     paths: Annotated[tuple[Glob, ...], Meta(description="Only if it changes such a file or folder.")] = ()
@@ -92,7 +92,7 @@ class Stale(Section, frozen=True, kw_only=True):
         return self.inactive_pull_requests if is_pull else self.inactive_issues
 
 
-class Features(Section, frozen=True, kw_only=True):
+class FeatureSwitches(Section, frozen=True, kw_only=True):
     labels: Annotated[bool, Meta(description="Label issues by failure type.")]
     fixes: Annotated[bool, Meta(description="Post known fixes.")]
     log_requests: Annotated[bool, Meta(description="Ask for a missing or unreadable log.")]
@@ -129,7 +129,7 @@ class Policy(Knowledge, frozen=True, kw_only=True, dict=True):
     trusted_rules: Annotated[
         tuple[str, ...], Meta(description="Rules that keep posting even if their replies fail more than they help.")
     ]
-    features: Features
+    features: FeatureSwitches
     labels: Annotated[dict[str, LabelName | Literal[False]], Meta(description="Another name for a label, or false.")]
     messages: Annotated[dict[str, str], Meta(description="Your own text for a message.")]
     replies: Annotated[dict[Id, str], Meta(description="Saved replies for `/reply NAME`.")]

@@ -11,7 +11,7 @@ from bot.search.issues import IssueEntry
 from bot.search.passages import Passage
 from bot.settings.problems import ConfigFile
 from bot.store.columns import Json, Text, UtcTime
-from bot.triage.inbox.entries import Entry
+from bot.triage.inbox.entries import ThreadEntry
 from bot.triage.second_reader.prompt import Choice
 
 KEPT_SECONDS = 400 * 86_400
@@ -30,7 +30,7 @@ class Record(MappedAsDataclass, DeclarativeBase, kw_only=True):
         str: Text,
         datetime: UtcTime,
         ConfigFile: Json(ConfigFile),
-        Entry: Json(Entry),
+        ThreadEntry: Json(ThreadEntry),
     }
 
 
@@ -184,7 +184,7 @@ class InboxEntry(Expiring, kw_only=True):
     repository_id: Mapped[IntKey]
     number: Mapped[IntKey]
     read_at: Mapped[datetime | None]  # None where it comes from the copy in the inbox's issue
-    entry: Mapped[Entry | None]  # None where there is nothing to know
+    entry: Mapped[ThreadEntry | None]  # None where there is nothing to know
     has_failure: Mapped[bool]
 
 

@@ -11,50 +11,50 @@ from bot.triage.marker import read_marker
 from bot.triage.thread import Comment, Event, Person, Thread
 
 
-class _Action(Struct, frozen=True, kw_only=True):
+class _ActionBase(Struct, frozen=True, kw_only=True):
     reason: str  # for the audit log, so never a reporter's text
 
 
-class PostComment(_Action, frozen=True):
+class PostComment(_ActionBase, frozen=True):
     body: str
 
 
-class EditComment(_Action, frozen=True):
+class EditComment(_ActionBase, frozen=True):
     comment_id: int  # -1 for the first comment posted by the same list of actions, and so on
     body: str
 
 
-class AddLabels(_Action, frozen=True):
+class AddLabels(_ActionBase, frozen=True):
     names: tuple[str, ...]
 
 
-class RemoveLabel(_Action, frozen=True):
+class RemoveLabel(_ActionBase, frozen=True):
     name: str
 
 
-class Close(_Action, frozen=True):
+class Close(_ActionBase, frozen=True):
     state_reason: Literal["completed", "not_planned", "duplicate"]
     duplicate_id: int | None = None
 
 
-class Reopen(_Action, frozen=True):
+class Reopen(_ActionBase, frozen=True):
     pass
 
 
-class Assign(_Action, frozen=True):
+class Assign(_ActionBase, frozen=True):
     logins: tuple[str, ...]
 
 
-class Unassign(_Action, frozen=True):
+class Unassign(_ActionBase, frozen=True):
     logins: tuple[str, ...]
 
 
-class React(_Action, frozen=True):
+class React(_ActionBase, frozen=True):
     comment_id: int
     content: Literal["+1", "confused"]
 
 
-class CountWrong(_Action, frozen=True):
+class CountWrong(_ActionBase, frozen=True):
     """For the log and the metrics; nothing changes on GitHub."""
 
     rule: str

@@ -12,7 +12,7 @@ from bot.triage.inbox.approval import do_what_is_ticked
 from bot.triage.policy_comments import close_unaccepted, post_notes, post_pull_notes
 from bot.triage.pulls.ci import explain_ci, label_ci
 from bot.triage.pulls.config_check import check_config
-from bot.triage.stale.sweep import remind_or_close, reopen_on_reply, unstale
+from bot.triage.stale.reminders import remind_or_close, reopen_on_reply, unstale
 from bot.triage.taken_back import remove_lost_quotes
 from bot.triage.waiting import end_waits
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from bot.settings.policy import Policy
 from bot.triage.gate import in_words
 from bot.triage.inbox.entries import Fate
+from bot.triage.inbox.issue_body import duration, wait_in_words
 from bot.triage.inbox.overview import RECENT, Overview
-from bot.triage.inbox.text import duration, wait_in_words
 from bot.web.rendering import render_page
 
 # From the bottom of a bar up; None is a reply of which nothing was heard.

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.github.action import MOST_SWEPT
+from bot.github.workflow_job import MOST_SWEPT
 from tests.history import ASAN_FAQ, ASAN_REPORT, FIXED, static_binary
 from tests.inbox import listed, tick
 from tests.model_server import picking

@@ -3,7 +3,7 @@ import time
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from bot.service.queue import Claim
+from bot.service.queue import RunningJob
 from bot.service.stuck_jobs import GRACE_SECONDS, LONGEST_RUN_SECONDS, Watch
 from bot.service.upkeep import Upkeep, trouble
 
@@ -16,7 +16,7 @@ def database_url(tmp_path):
 
 
 def test_a_running_job_is_stuck_only_once_it_hangs(pass_time):
-    watch, claims = Watch(), [Claim("job", "local", time.time())]
+    watch, claims = Watch(), [RunningJob("job", "local", time.time())]
     with watch.running("job"):
         assert watch.stuck(claims) == []
         pass_time(LONGEST_RUN_SECONDS)
@@ -26,18 +26,18 @@ def test_a_running_job_is_stuck_only_once_it_hangs(pass_time):
 
 
 def test_a_job_gets_a_moment_to_start_each_time_that_it_is_claimed(pass_time):
-    watch, first = Watch(), Claim("job", "local", time.time())
+    watch, first = Watch(), RunningJob("job", "local", time.time())
     assert watch.stuck([first]) == []
     pass_time(GRACE_SECONDS)
     assert watch.stuck([first]) == ["job"]
-    assert watch.stuck([Claim("job", "local", time.time())]) == []
+    assert watch.stuck([RunningJob("job", "local", time.time())]) == []
 
 
 def test_a_stuck_job_shows_in_health_until_it_is_taken_over(queue, monkeypatch, pass_time):
     def refuse(job_ids):
         raise OperationalError("UPDATE", {}, OSError("disk full"))
 
-    claims = [Claim("job", "local", time.time())]
+    claims = [RunningJob("job", "local", time.time())]
     monkeypatch.setattr(queue, "claims", lambda: claims)
     monkeypatch.setattr(queue, "restart", refuse)
     upkeep = Upkeep("local", queue, Watch())
@@ -55,7 +55,7 @@ def test_a_stuck_job_shows_in_health_until_it_is_taken_over(queue, monkeypatch, 
 
 def test_a_killed_workers_jobs_are_taken_over_well_within_ten_seconds(queue, monkeypatch, pass_time):
     taken_from = []
-    monkeypatch.setattr(queue, "claims", lambda: [Claim("job", "killed", 0)])
+    monkeypatch.setattr(queue, "claims", lambda: [RunningJob("job", "killed", 0)])
     monkeypatch.setattr("dbos.DBOS.recover_workflows", lambda workers: taken_from.extend(workers) or [])
     Upkeep("killed", queue, Watch()).beat()
     for expected in ([], ["killed"]):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.settings.policy import Features
+from bot.settings.policy import FeatureSwitches
 from bot.settings.problems import PATH
 from tests.reports import BURIED, NO_KNOWN_FIX, NO_LOG, QUESTION, missing_header
 
@@ -48,7 +48,7 @@ SCENES = {
 
 
 def test_every_feature_is_tried():
-    assert {*SCENES, "ci", "sweeps", "inbox"} == set(Features.__struct_fields__)
+    assert {*SCENES, "ci", "sweeps", "inbox"} == set(FeatureSwitches.__struct_fields__)
 
 
 @pytest.mark.parametrize("on", [True, False])

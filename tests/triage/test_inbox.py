@@ -7,10 +7,10 @@ from markdown_it import MarkdownIt
 
 from bot.settings.policy import default_policy
 from bot.settings.problems import PATH
-from bot.triage.inbox.entries import Draft, Entry, GivenReply, Wait
+from bot.triage.inbox.entries import Draft, GivenReply, ThreadEntry, Wait
+from bot.triage.inbox.issue_body import InboxText
 from bot.triage.inbox.overview import overview
 from bot.triage.inbox.snapshot import entries_in
-from bot.triage.inbox.text import InboxText
 from bot.triage.inbox.ticks import ticks_in
 from tests.inbox import LABEL, inbox_of, listed, section, tick, ticked
 from tests.reports import NO_KNOWN_FIX, NO_LOG, QUESTION, SECRET, missing_header
@@ -251,7 +251,7 @@ def test_what_reporters_wrote_stays_text(repo, cautious, report):
 def test_a_flood_fits_into_one_issue_and_hides_no_section():
     now, chance = datetime(2026, 1, 1, tzinfo=UTC), random.Random(1)
     entries = [
-        Entry(
+        ThreadEntry(
             number=number,
             opened_at=now,
             title=chance.randbytes(128).hex(),

@@ -5,7 +5,7 @@ import json
 import pytest
 from werkzeug import Response
 
-from bot.language_model.server import read_model_server
+from bot.language_model.model_server import read_model_server
 from bot.store.tables import KeptChoice
 from tests.history import ASAN_FAQ
 from tests.inbox import listed, tick

@@ -13,7 +13,7 @@ from bot.answers.packages.advice import package_names
 from bot.answers.packages.systems import install_texts
 from bot.answers.prerequisites import Prerequisites
 from bot.cli.checkout_files import file_sizes
-from bot.cli.init.project_state import Statement, tells_the_state, unmaintained_notice, where_patches_go
+from bot.cli.init.project_state import StateSentence, tells_the_state, unmaintained_notice, where_patches_go
 from bot.logs.environment import Environment
 from bot.search.files import choose_files, lists_prerequisites
 from bot.settings.knowledge import Section
@@ -52,8 +52,8 @@ class Checkout(Struct, frozen=True, kw_only=True):
     logs: list[str]  # the log files that its docs and build scripts name
     prerequisites: list[InstallNote]
     has_submodules: bool
-    patches_go_elsewhere: Statement | None
-    unmaintained: Statement | None
+    patches_go_elsewhere: StateSentence | None
+    unmaintained: StateSentence | None
 
 
 def survey(root: Path) -> Checkout:

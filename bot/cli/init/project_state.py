@@ -17,7 +17,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _TELLS_THE_STATE = re.compile(r"(?i)(?:\.github/|docs?/)?(?:readme|contributing|hacking)(?:\.\w+)?")
 
 
-class Statement(Struct, frozen=True):
+class StateSentence(Struct, frozen=True):
     text: str  # one line of Markdown
     origin: str
 
@@ -26,19 +26,19 @@ def tells_the_state(path: str) -> bool:
     return bool(_TELLS_THE_STATE.fullmatch(path))
 
 
-def where_patches_go(files: Files) -> Statement | None:
+def where_patches_go(files: Files) -> StateSentence | None:
     known = shipped("starter/project-state.yml")
     is_welcome = _first(files, tuple(known["pull_requests_welcome"]))
     return None if is_welcome else _first(files, tuple(known["patches_go_elsewhere"]))
 
 
-def unmaintained_notice(files: Files, project: str) -> Statement | None:
+def unmaintained_notice(files: Files, project: str) -> StateSentence | None:
     patterns = shipped("starter/project-state.yml")["unmaintained"]
     name = re2.escape(project.lower()) if project.isprintable() else "-"
     return _first(files, tuple(fill(pattern, {"project": name}) for pattern in patterns))
 
 
-def _first(files: Files, patterns: tuple[str, ...]) -> Statement | None:
+def _first(files: Files, patterns: tuple[str, ...]) -> StateSentence | None:
     """The sentence comes with the next, which tends to say what to do instead."""
     for path, sentences in _paragraphs(files):
         for at, sentence in enumerate(sentences):
@@ -46,7 +46,7 @@ def _first(files: Files, patterns: tuple[str, ...]) -> Statement | None:
                 texts = (" ".join(sentences[at : at + 2]), sentence)
                 quotable = (it for it in texts if len(it) <= _LONGEST_STATEMENT and it.isprintable())
                 if text := next((it for it in quotable if not placeholders(it)), None):
-                    return Statement(text, path)
+                    return StateSentence(text, path)
     return None
 
 

@@ -37,7 +37,7 @@ class _Author(Struct):
         return Person(self.login, self.is_bot or self.login.endswith("[bot]") or self.login == "github-actions")
 
 
-class _Comment(Struct, rename="camel"):
+class _SavedComment(Struct, rename="camel"):
     author: _Author
     body: str
     created_at: _Time
@@ -48,16 +48,16 @@ class _Story(Struct, rename="camel"):
 
     author: _Author
     created_at: _Time
-    comments: list[_Comment]
+    comments: list[_SavedComment]
 
 
-class _Named(Struct):
+class _SavedLabel(Struct):
     name: str
 
 
 class _Tags(Struct, rename="camel"):
-    labels: list[_Named | str] = []
-    issue_type: _Named | None = None
+    labels: list[_SavedLabel | str] = []
+    issue_type: _SavedLabel | None = None
 
 
 class _Said(Struct, rename="camel"):
@@ -67,7 +67,7 @@ class _Said(Struct, rename="camel"):
     url: str = ""
 
 
-class _Outcome(Struct, rename="camel"):
+class _SavedHistory(Struct, rename="camel"):
     """What later posts can learn from: `--json author,comments,state,stateReason`, or any of them."""
 
     author: _Author | None = None
@@ -76,7 +76,7 @@ class _Outcome(Struct, rename="camel"):
     state_reason: str | None = None
 
 
-class _Unreadable(Exception):
+class _BadJson(Exception):
     def __init__(self, offset: int, cause: str) -> None:
         super().__init__(cause)
         self.offset = offset
@@ -94,7 +94,7 @@ def read_reports(path: str, default_repo: str | None) -> list[Report]:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise click.ClickException(f"{name}, line {line}: this is not UTF-8; save it as UTF-8") from None
-    except _Unreadable as error:
+    except _BadJson as error:
         raise click.ClickException(f"{name}, line {_line(text, error.offset)}: {error}") from None
 
 
@@ -114,33 +114,33 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
         return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         if "\0" in text[start : start + 2]:
-            raise _Unreadable(start, "this is not UTF-8; save it as UTF-8") from None
+            raise _BadJson(start, "this is not UTF-8; save it as UTF-8") from None
         if error.pos == start:
-            raise _Unreadable(
+            raise _BadJson(
                 start, f"{shown(text[start : start + 80].splitlines()[0])} is not JSON; expected {_EXPECTED}"
             ) from None
         # Python points at a trailing comma from 3.13 on, and before that at the bracket after it.
         trailing = _TRAILING_COMMA.match(text, text.rfind(",", start, error.pos + 1))
         if trailing and trailing.end() > error.pos:
-            raise _Unreadable(trailing.start(), f'remove the comma before "{trailing[1]}"') from None
+            raise _BadJson(trailing.start(), f'remove the comma before "{trailing[1]}"') from None
         if not text[error.pos :].strip():
-            raise _Unreadable(start, "the file ends before what starts here is closed") from None
+            raise _BadJson(start, "the file ends before what starts here is closed") from None
         cause = f"not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
         if text[start] == "{" and (first := _line(text, start)) < error.lineno:
             cause += f", in the post that starts on line {first}"
-        raise _Unreadable(error.pos, cause) from None
+        raise _BadJson(error.pos, cause) from None
     except (RecursionError, ValueError):
-        raise _Unreadable(start, "this is nested too deeply, or holds a number too long to read") from None
+        raise _BadJson(start, "this is nested too deeply, or holds a number too long to read") from None
 
 
 def _report(offset: int, post: Any, default_repo: str | None) -> Report:
     if not isinstance(post, dict):
-        raise _Unreadable(offset, f"this is not a post; expected {_EXPECTED}")
+        raise _BadJson(offset, f"this is not a post; expected {_EXPECTED}")
     for key in ("title", "body", "repo"):
         if key not in post and key != "repo":
-            raise _Unreadable(offset, f'this post has no "{key}"; expected {_EXPECTED}')
+            raise _BadJson(offset, f'this post has no "{key}"; expected {_EXPECTED}')
         if not isinstance(post.get(key), str | None):
-            raise _Unreadable(offset, f'"{key}" must be text in quotes, or null')
+            raise _BadJson(offset, f'"{key}" must be text in quotes, or null')
     url = post.get("html_url") or post.get("url")
     report = Report(
         title=_whole(post["title"]),
@@ -156,13 +156,13 @@ def _report(offset: int, post: Any, default_repo: str | None) -> Report:
         labels = frozenset((label if isinstance(label, str) else label.name).lower() for label in tags.labels)
         report = replace(report, labels=labels, issue_type=tags.issue_type.name if tags.issue_type else None)
     with suppress(msgspec.ValidationError, UnicodeError):
-        report = replace(report, later=_as_it_stands(report, msgspec.convert(post, _Outcome)))
+        report = replace(report, later=_as_it_stands(report, msgspec.convert(post, _SavedHistory)))
     with suppress(msgspec.ValidationError, UnicodeError):
         return _with_story(report, msgspec.convert(post, _Story))
     return report
 
 
-def _as_it_stands(report: Report, outcome: _Outcome) -> Thread:
+def _as_it_stands(report: Report, outcome: _SavedHistory) -> Thread:
     thread = new_thread(report.number or 0, report.title, report.body)
     comments = (
         Comment(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from bot.language_model.server import read_model_server
+from bot.language_model.model_server import read_model_server
 from bot.language_model.tally import Tally
 from bot.triage.replay import Replayed
 

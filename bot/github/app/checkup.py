@@ -41,7 +41,7 @@ class _Hook(Struct):
     insecure_ssl: str | int = "0"
 
 
-class _Installation(Installed):
+class _InstalledWithRights(Installed):
     html_url: str = ""
     permissions: dict[str, str] = field(default_factory=dict)
 
@@ -122,7 +122,7 @@ def _webhook(app: App, settings: str) -> Iterator[CheckResult]:
 
 def _installations(app: App, registered: Registered, serves: Callable[[str], bool]) -> Iterator[CheckResult]:
     working = []
-    installations = list(app.api.items("/app/installations", _Installation))
+    installations = list(app.api.items("/app/installations", _InstalledWithRights))
     for each in installations:
         # What the App itself lacks has been reported; no owner could grant it.
         asked = {name: level for name, level in PERMISSIONS.items() if registered.permissions.get(name) == level}

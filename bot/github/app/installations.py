@@ -22,7 +22,7 @@ class Installed(Struct):
         return self.account.login if self.account else ""
 
 
-class Change(Struct):
+class InstallationPayload(Struct):
     """The payload of an installation event."""
 
     action: str = ""
@@ -35,7 +35,7 @@ class _Repositories(Struct):
     repositories: list[shapes.Repo]
 
 
-read_change = msgspec.json.Decoder(Change).decode
+read_change = msgspec.json.Decoder(InstallationPayload).decode
 
 
 def list_installations(app: App) -> list[Installed]:

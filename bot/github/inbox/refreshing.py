@@ -16,9 +16,9 @@ from bot.github.work import RefreshInbox, Target
 from bot.github.writer import existing_label
 from bot.settings.policy import Policy
 from bot.store.tables import InboxEntry, InboxState
-from bot.triage.inbox.entries import Entry
+from bot.triage.inbox.entries import ThreadEntry
+from bot.triage.inbox.issue_body import InboxText
 from bot.triage.inbox.overview import RECENT
-from bot.triage.inbox.text import InboxText
 from bot.triage.inbox.ticks import Tick, ticks_in
 from bot.triage.marker import digest
 from bot.triage.repository_facts import Role
@@ -40,7 +40,7 @@ def owes_refresh(repository: Repository, policy: Policy, number: int | None = No
 def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[Target, ...]:
     """Returns the threads to look at: those with a ticked box or a new reaction."""
     if work.removed:
-        note_entry(repository, Entry(number=work.removed), repository.clock())
+        note_entry(repository, ThreadEntry(number=work.removed), repository.clock())
     policy = read_policy(repository)
     if not policy or policy.dry_run:
         return ()

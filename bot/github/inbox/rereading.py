@@ -24,7 +24,7 @@ MOST_REACTED_TO = 20
 _EVENT_UNDER_WAY = timedelta(minutes=10)
 
 
-class _ListedComment(shapes.TimelineItem):
+class _RecentComment(shapes.TimelineItem):
     issue_url: str = ""
 
 
@@ -59,7 +59,7 @@ def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
     if label and label.lower() not in repository.labels():
         return []  # no fix was ever posted here
     query = {"sort": "created", "direction": "desc", "since": shapes.timestamp(repository.clock() - RECENT)}
-    listed = repository.api.items(f"{repository.path}/issues/comments", _ListedComment, **query)
+    listed = repository.api.items(f"{repository.path}/issues/comments", _RecentComment, **query)
     thumbs: dict[int, int] = {}
     with suppress(NotFound):  # not every server has this list
         for comment in islice(listed, MOST_COMMENTS):
@@ -79,7 +79,7 @@ def _reread(repository: Repository, issue: shapes.Issue) -> None:
             visit(repository, Target(issue.number), dry_run=True)
 
 
-def _is_our_reply(repository: Repository, comment: _ListedComment) -> bool:
+def _is_our_reply(repository: Repository, comment: _RecentComment) -> bool:
     if shapes.person(comment.user) not in (repository.bot, ACTIONS_BOT):
         return False
     with suppress(UnreadableMarker):

@@ -10,19 +10,19 @@ from bot.github.timeline import ACTIONS_BOT
 from bot.settings.labels import INBOX
 from bot.settings.policy import Policy
 from bot.store.tables import InboxEntry, InboxState
-from bot.triage.inbox.entries import FAILURES_TO_DISTRUST, Entry, score_of
+from bot.triage.inbox.entries import FAILURES_TO_DISTRUST, ThreadEntry, score_of
 from bot.triage.inbox.overview import Overview, overview
 from bot.triage.inbox.snapshot import entries_in
 from bot.triage.inbox.ticks import is_inbox_text
 
 
-def note_entry(repository: Repository, entry: Entry, read_at: datetime) -> None:
+def note_entry(repository: Repository, entry: ThreadEntry, read_at: datetime) -> None:
     """A read that began earlier may end later, and must not replace this one."""
     is_older = InboxEntry.read_at.is_(None) | (InboxEntry.read_at <= read_at)
     repository.store.put(_record(repository, entry, read_at), only_if=is_older)
 
 
-def stored_entries(repository: Repository, *conditions: sa.ColumnElement[bool]) -> list[Entry]:
+def stored_entries(repository: Repository, *conditions: sa.ColumnElement[bool]) -> list[ThreadEntry]:
     here = InboxEntry.repository_id == repository.id, InboxEntry.entry.is_not(None)
     return [record.entry for record in repository.store.find(InboxEntry, *here, *conditions) if record.entry]
 
@@ -76,7 +76,7 @@ def _is_ours(repository: Repository, issue: shapes.Issue) -> bool:
     return is_inbox_text(issue.body or "") or author == repository.bot != ACTIONS_BOT
 
 
-def _record(repository: Repository, entry: Entry, read_at: datetime | None) -> InboxEntry:
+def _record(repository: Repository, entry: ThreadEntry, read_at: datetime | None) -> InboxEntry:
     return InboxEntry(
         repository_id=repository.id,
         number=entry.number,

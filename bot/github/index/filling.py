@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from bot.github import shapes
 from bot.github.errors import NotFound
-from bot.github.index.files import list_files, read_files
-from bot.github.index.issues import ListedComment, index_comments, index_listed
+from bot.github.index.adding_issues import ListedComment, index_comments, index_listed
+from bot.github.index.branch_files import list_files, read_files
 from bot.github.repository import Repository
 from bot.search.issues import MOST_ISSUES
 from bot.settings.policy import Policy

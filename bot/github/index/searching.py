@@ -2,8 +2,8 @@
 
 from contextlib import nullcontext
 
-from bot.github.index.files import list_files, read_files
-from bot.github.index.issues import index_search_results
+from bot.github.index.adding_issues import index_search_results
+from bot.github.index.branch_files import list_files, read_files
 from bot.github.repository import Repository
 from bot.search.docs import Docs
 from bot.search.files import Files

@@ -14,7 +14,7 @@ from bot.github.shapes import person
 from bot.triage.replay import RealReply, is_real_reply
 
 
-class _Comment(Struct, kw_only=True):
+class _PastComment(Struct, kw_only=True):
     issue_url: str
     user: shapes.User | None = None
     body: str | None = None
@@ -52,17 +52,17 @@ def first_replies(
             break
     for done, issue in enumerate(left.values()):
         on_progress(len(left) - done)
-        comments = repository.api.items(f"{repository.path}/issues/{issue.number}/comments", _Comment)
+        comments = repository.api.items(f"{repository.path}/issues/{issue.number}/comments", _PastComment)
         with suppress(NotFound):  # deleted meanwhile
             if reply := next(filter(None, (comment.as_reply_to(issue) for comment in comments)), None):
                 replies[issue.number] = reply
     return replies
 
 
-def _all_comments(repository: Repository, since: datetime) -> Iterator[list[_Comment]]:
+def _all_comments(repository: Repository, since: datetime) -> Iterator[list[_PastComment]]:
     query = {"sort": "created", "direction": "asc", "since": shapes.timestamp(since - timedelta(seconds=1))}
     try:
-        yield from repository.api.pages(f"{repository.path}/issues/comments", list[_Comment], **query)
+        yield from repository.api.pages(f"{repository.path}/issues/comments", list[_PastComment], **query)
     except GitHubError as error:
         if error.status not in (404, 422):  # 422: the list is too long to page through
             raise

@@ -28,7 +28,7 @@ OnProgress = Callable[[str, int, int], None]
 _MOST_DOCUMENTS = 200  # a call each
 
 
-class _Issue(shapes.Issue, kw_only=True):
+class _PastIssue(shapes.Issue, kw_only=True):
     html_url: str
     author_association: str = "NONE"
 
@@ -90,10 +90,10 @@ class History:
             replayed.append(self._replay(issue, replies.get(issue.number), ask))
         return replayed[::-1]
 
-    def _newest_issues(self, limit: int) -> list[_Issue]:
-        issues: dict[int, _Issue] = {}  # an issue opened meanwhile shifts the pages, so one can come twice
+    def _newest_issues(self, limit: int) -> list[_PastIssue]:
+        issues: dict[int, _PastIssue] = {}  # an issue opened meanwhile shifts the pages, so one can come twice
         query = {"state": "all", "sort": "created", "direction": "desc"}
-        for issue in self._repository.api.items(f"{self._repository.path}/issues", _Issue, **query):
+        for issue in self._repository.api.items(f"{self._repository.path}/issues", _PastIssue, **query):
             if issue.pull_request is None:
                 issues[issue.number] = issue
                 self._on_progress("Reading issues", len(issues), limit)
@@ -101,7 +101,7 @@ class History:
                 break
         return sorted(issues.values(), key=lambda issue: (issue.created_at, issue.number), reverse=True)
 
-    def _replay(self, issue: _Issue, first_reply: RealReply | None, ask: Ask | None) -> Replayed:
+    def _replay(self, issue: _PastIssue, first_reply: RealReply | None, ask: Ask | None) -> Replayed:
         policy, author, body, at = self._policy, person(issue.user), issue.body or "", issue.created_at
         thread = Thread(number=issue.number, title=issue.title, body=body, author=author, created_at=at, updated_at=at)
         linked = LinkedLogs(self._repository, policy, thread)

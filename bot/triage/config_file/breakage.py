@@ -7,7 +7,7 @@ import webencodings
 from msgspec.structs import replace
 
 from bot.settings.labels import label_looks
-from bot.settings.policy import Features, Policy, default_policy
+from bot.settings.policy import FeatureSwitches, Policy, default_policy
 from bot.settings.problems import ConfigFile
 
 _NO = ("false", "no", "off")
@@ -22,7 +22,7 @@ def policy_for_mending(files: Sequence[ConfigFile]) -> Policy | None:
     """With no good file to go by, a pull request that changes the file is checked, and nothing else is done."""
     if asks_for_dry_run(files) or _last_value(files, "config[_-]?check") in _NO:
         return None
-    features = Features(**{name: name == "config_check" for name in Features.__struct_fields__})
+    features = FeatureSwitches(**{name: name == "config_check" for name in FeatureSwitches.__struct_fields__})
     return replace(default_policy(None), features=features, labels=dict.fromkeys(label_looks(), False))
 
 

@@ -16,7 +16,7 @@ from bot.settings.schema import walk
 MOST_EXAMPLES = 2000
 _BATCH = 100  # an example that fails is slow to explain, and the caller wants only the first few
 
-_Text = tuple[str, str]  # an entry's id, and an example or placeholder in it
+_EntryText = tuple[str, str]  # an entry's id, and an example or placeholder in it
 
 
 def example_flaws(settings: Layer, policy: Policy, unnamed: set[str]) -> Iterator[Flaw]:
@@ -35,10 +35,10 @@ def example_flaws(settings: Layer, policy: Policy, unnamed: set[str]) -> Iterato
             yield Flaw(starts[failure.entry], f"{entry} inherits a fix that needs a group which its pattern lacks")
 
 
-def _places(settings: Layer) -> tuple[dict[_Text, Place], dict[_Text, Place]]:
+def _places(settings: Layer) -> tuple[dict[_EntryText, Place], dict[_EntryText, Place]]:
     """Of the examples, and of the fixes' placeholders."""
-    examples: dict[_Text, Place] = {}
-    names: dict[_Text, Place] = {}
+    examples: dict[_EntryText, Place] = {}
+    names: dict[_EntryText, Place] = {}
     for start, entry, schema in entries(settings):
         for place, text, _ in walk(entry, schema, start):
             if place[-2] in ("match", "no_match"):
@@ -48,7 +48,7 @@ def _places(settings: Layer) -> tuple[dict[_Text, Place], dict[_Text, Place]]:
     return examples, names
 
 
-def _failures(policy: Policy, ids: frozenset[str], examples: list[_Text]) -> Iterator[FailedExample]:
+def _failures(policy: Policy, ids: frozenset[str], examples: list[_EntryText]) -> Iterator[FailedExample]:
     seen: set[FailedExample] = set()
     for start in range(0, len(examples) or bool(ids), _BATCH):
         batch = set(examples[start : start + _BATCH])
@@ -58,7 +58,7 @@ def _failures(policy: Policy, ids: frozenset[str], examples: list[_Text]) -> Ite
         seen.update(failures)
 
 
-def _with_only(batch: Container[_Text], rule: Rule) -> Rule:
+def _with_only(batch: Container[_EntryText], rule: Rule) -> Rule:
     def kept(examples: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(text for text in dict.fromkeys(examples) if (rule.id, text) in batch)
 

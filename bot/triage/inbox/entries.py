@@ -43,7 +43,7 @@ class UnfixedError(_Stored, frozen=True, kw_only=True):
     phase: Phase = "none"
 
 
-class Entry(_Stored, frozen=True, kw_only=True):
+class ThreadEntry(_Stored, frozen=True, kw_only=True):
     number: int
     opened_at: datetime | None = None  # only with replies or an error
     title: str = ""  # only with something to do
@@ -56,7 +56,7 @@ class Entry(_Stored, frozen=True, kw_only=True):
 
     @property
     def is_empty(self) -> bool:
-        return self == Entry(number=self.number)
+        return self == ThreadEntry(number=self.number)
 
     @property
     def has_task(self) -> bool:
@@ -94,6 +94,6 @@ def scores(replies: Iterable[GivenReply]) -> list[Score]:
     return sorted(counted, key=lambda score: (-score.replies, score.rule))
 
 
-def score_of(rule: str, entries: Iterable[Entry]) -> Score:
+def score_of(rule: str, entries: Iterable[ThreadEntry]) -> Score:
     replies = (reply for entry in entries for reply in entry.replies if reply.rule == rule)
     return next(iter(scores(replies)), Score(rule))

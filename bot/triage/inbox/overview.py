@@ -8,7 +8,7 @@ from statistics import median
 from msgspec import Struct
 
 from bot.settings.policy import Policy
-from bot.triage.inbox.entries import Draft, Entry, GivenReply, Score, UnfixedError, Wait, scores
+from bot.triage.inbox.entries import Draft, GivenReply, Score, ThreadEntry, UnfixedError, Wait, scores
 from bot.triage.suggested_rules import Suggestion, suggestions
 
 RECENT = timedelta(days=30)
@@ -16,10 +16,10 @@ MOST_ERRORS = 5
 
 
 class Overview(Struct, frozen=True, kw_only=True):
-    entries: list[Entry]
-    drafts: list[tuple[Entry, Draft]]  # the oldest thread first
-    waits: list[tuple[Entry, Wait]]  # the longest first
-    solved: list[Entry]
+    entries: list[ThreadEntry]
+    drafts: list[tuple[ThreadEntry, Draft]]  # the oldest thread first
+    waits: list[tuple[ThreadEntry, Wait]]  # the longest first
+    solved: list[ThreadEntry]
     distrusted: list[Score]  # over all time
     # The rest is about recent days.
     since: datetime
@@ -41,7 +41,7 @@ class Overview(Struct, frozen=True, kw_only=True):
         return Score("", len(fates), fates.count("helped"), fates.count("failed"), fates.count("withdrawn"))
 
 
-def overview(found: Iterable[Entry], policy: Policy, now: datetime) -> Overview:
+def overview(found: Iterable[ThreadEntry], policy: Policy, now: datetime) -> Overview:
     entries = sorted(found, key=lambda entry: entry.number)
     since = now - RECENT
     replies = [reply for entry in entries for reply in entry.replies]
@@ -60,7 +60,7 @@ def overview(found: Iterable[Entry], policy: Policy, now: datetime) -> Overview:
     )
 
 
-def _recurring(entries: Iterable[Entry], policy: Policy) -> list[tuple[Suggestion, list[int]]]:
+def _recurring(entries: Iterable[ThreadEntry], policy: Policy) -> list[tuple[Suggestion, list[int]]]:
     reports: defaultdict[str, dict[int, UnfixedError]] = defaultdict(dict)
     for entry in entries:
         if entry.error:

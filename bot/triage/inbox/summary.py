@@ -4,12 +4,12 @@ from bot.logs.secrets import masked
 from bot.triage.case import Case
 from bot.triage.gate import diagnosis_barrier
 from bot.triage.inbox.approval import closing_key, held_replies
-from bot.triage.inbox.entries import Draft, Entry, GivenReply, Wait
+from bot.triage.inbox.entries import Draft, GivenReply, ThreadEntry, Wait
 from bot.triage.suggested_rules import unfixed_error
 from bot.triage.turns import feedback, need_for_maintainer
 
 
-def summarise(case: Case) -> Entry:
+def summarise(case: Case) -> ThreadEntry:
     thread = case.thread
     drafts = tuple(Draft(key=held.key, text=held.reply.text, reason=held.reason) for held in held_replies(case))
     need = None if drafts or diagnosis_barrier(case) else need_for_maintainer(case)
@@ -21,7 +21,7 @@ def summarise(case: Case) -> Entry:
         replies.append(GivenReply(rule=marker.rule or "", at=comment.at, fate=heard.fate if heard else None))
     is_answered = any(marker.items for _, marker in ours) or thread.marked("remembered")
     error = None if is_answered else unfixed_error(case.diagnosis)
-    return Entry(
+    return ThreadEntry(
         number=thread.number,
         opened_at=thread.created_at if replies or error else None,
         title=masked(thread.title) if drafts or need or solved else "",

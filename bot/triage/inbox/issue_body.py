@@ -6,7 +6,7 @@ from textwrap import indent
 
 from bot.settings.policy import Policy
 from bot.triage.gate import in_words
-from bot.triage.inbox.entries import Draft, Entry, Score, Wait
+from bot.triage.inbox.entries import Draft, Score, ThreadEntry, Wait
 from bot.triage.inbox.overview import Overview
 from bot.triage.inbox.snapshot import snapshot
 from bot.triage.inbox.ticks import FIRST_LINE, Tick, box
@@ -62,14 +62,14 @@ class InboxText:
             filter(None, (FIRST_LINE, opening, drafts, needs, solved, rules, figures, recurring, hidden))
         )
 
-    def _draft(self, entry: Entry, draft: Draft) -> str:
+    def _draft(self, entry: ThreadEntry, draft: Draft) -> str:
         line = f"{self._box(entry, draft.key)} {self._thread(entry)}: {in_words(draft.reason)}"
         return f"{line}\n\n{indent(fenced(draft.text, 'markdown', longest_line=LONGEST_TEXT), '  ')}"
 
-    def _solved(self, entry: Entry) -> str:
+    def _solved(self, entry: ThreadEntry) -> str:
         return f"{self._box(entry, entry.solved or '')} {self._thread(entry)}"
 
-    def _box(self, entry: Entry, key: str) -> str:
+    def _box(self, entry: ThreadEntry, key: str) -> str:
         tick = Tick(entry.number, key)
         return box(tick, is_ticked=tick in self.ticked)
 
@@ -85,7 +85,7 @@ class InboxText:
         line = self.policy.say("inbox_error", error=code(suggestion.message), count=len(numbers), issues=issues)
         return f"- {line}\n\n{indent(fenced(suggestion.config.rstrip(), 'yaml', longest_line=LONGEST_TEXT), '  ')}"
 
-    def _thread(self, entry: Entry) -> str:
+    def _thread(self, entry: ThreadEntry) -> str:
         return f"{self._link(entry.number)} {code(entry.title)}"
 
     def _link(self, number: int) -> str:

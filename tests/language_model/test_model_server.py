@@ -11,7 +11,7 @@ from werkzeug import Response
 
 from bot.language_model.interface import Completion, NoAnswer
 from bot.language_model.kept_choices import KeptChoices
-from bot.language_model.server import read_model_server
+from bot.language_model.model_server import read_model_server
 from bot.settings.policy import default_policy
 from bot.settings.problems import SetupError
 from bot.store.records import Store

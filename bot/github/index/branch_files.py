@@ -13,7 +13,7 @@ from bot.store.search_index import ListedFile
 _SYMBOLIC_LINK = "120000"
 
 
-class _Entry(Struct):
+class _TreeItem(Struct):
     path: str
     mode: str
     type: str
@@ -22,7 +22,7 @@ class _Entry(Struct):
 
 
 class _Tree(Struct):
-    tree: list[_Entry]
+    tree: list[_TreeItem]
     truncated: bool = False
 
 
@@ -44,7 +44,7 @@ def read_files(repository: Repository, listed: Iterable[ListedFile]) -> None:
             repository.index.put_text(path, sha, as_text(base64.b64decode(blob.content)) if blob else "")
 
 
-def _entries(repository: Repository) -> list[_Entry]:
+def _entries(repository: Repository) -> list[_TreeItem]:
     path = f"{repository.path}/git/trees/HEAD"
     try:
         tree = repository.api.get(path, _Tree, recursive=1)

@@ -41,7 +41,7 @@ class ListedComment(Struct, kw_only=True):
         return int(self.issue_url.rpartition("/")[2])
 
 
-class _Found(Struct):
+class _SearchResults(Struct):
     items: list[shapes.Issue]
 
 
@@ -97,7 +97,7 @@ def index_search_results(repository: Repository, policy: Policy, query: Query) -
     for words in _searches(query):
         try:
             q = f"repo:{repository.name} is:issue {words}"
-            found = repository.api.get("/search/issues", _Found, q=q, per_page=_MOST_FOUND).items
+            found = repository.api.get("/search/issues", _SearchResults, q=q, per_page=_MOST_FOUND).items
         except Unauthorized:
             raise
         except GitHubError as error:

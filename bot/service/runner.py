@@ -20,7 +20,7 @@ from bot.github.repository import Repository
 from bot.github.sweeping import due_threads, updated_threads
 from bot.github.work import ChangedConfig, RefreshInbox, Target, Work
 from bot.language_model.kept_choices import kept_choices
-from bot.language_model.server import ModelServer
+from bot.language_model.model_server import ModelServer
 from bot.service import metrics, skipped_threads
 from bot.service.indexing import take_step, wait_for_budget
 from bot.service.jobs import Batch, ChangedInstallation, Job, Redeliver, RemovedIssue, Round, UpdateIndex

@@ -43,7 +43,7 @@ class Replies(Section, frozen=True, kw_only=True):
     followed_docs: Patterns
 
 
-class SearchKnowledge(Section, frozen=True, kw_only=True):
+class Vocabulary(Section, frozen=True, kw_only=True):
     paths: Paths
     headings: Headings
     errors: Errors
@@ -55,5 +55,5 @@ class SearchKnowledge(Section, frozen=True, kw_only=True):
 
 
 @cache
-def search_knowledge() -> SearchKnowledge:
-    return msgspec.convert(shipped("search.yml"), SearchKnowledge)
+def vocabulary() -> Vocabulary:
+    return msgspec.convert(shipped("search.yml"), Vocabulary)

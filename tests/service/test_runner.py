@@ -3,7 +3,7 @@ import pytest
 from bot.github.app.auth import App
 from bot.github.work import RefreshInbox
 from bot.service.jobs import Job, Redeliver, Round
-from bot.service.running import Runner
+from bot.service.runner import Runner
 from tests.reports import NO_LOG
 
 
