@@ -236,14 +236,14 @@ rules:
     fixes:
       - id: windows-curses
         text: Python for Windows has no `curses`. Add it with `python -m pip install windows-curses`.
-        source: https://github.com/cSquaerd/CursaTetra/issues/5
+        source: https://github.com/zephyrproject-rtos/windows-curses
         when: {mentions: ['named \W?_curses', &on-windows '(?i)\bwindows\b|\b[a-z]:\\']}
         tried: 'windows-curses'
       - text: >-
           This module is part of Python, and is left out when Python is compiled without its library. Install the library's
           development package (`libncurses-dev`, `libffi-dev`, `libsqlite3-dev`, `libssl-dev`, `libbz2-dev` or `liblzma-dev`)
           and build that Python again, or use your distribution's Python.
-        source: https://github.com/pyenv/pyenv/issues/240
+        source: https://github.com/pyenv/pyenv/wiki#suggested-build-environment
         when: {lacks: *on-windows}
     match: ["ModuleNotFoundError: No module named '_curses'"]
     no_match: ["ModuleNotFoundError: No module named '_cffi_backend'"]
@@ -379,7 +379,7 @@ rules:
       - text: >-
           Your system packages this part of Perl apart. Install it with `sudo dnf install 'perl({{ pragma }})'` on Fedora and
           RHEL, or the full `perl` package on Debian and Ubuntu.
-        source: https://github.com/brendangregg/FlameGraph/issues/245
+        source: https://docs.fedoraproject.org/en-US/packaging-guidelines/Perl/
         tried: 'perl-(?:open|autodie|core)'
     match: ["Can't locate open.pm in @INC (you may need to install the open module)"]
     no_match: ["Can't locate ring.pm in @INC"]

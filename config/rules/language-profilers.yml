@@ -143,7 +143,7 @@ rules:
     fixes:
       - id: jvm-attach-self
         text: From Java 9 on, a JVM may attach to itself only if it is started with `-Djdk.attach.allowAttachSelf=true`.
-        source: https://www.oracle.com/java/technologies/javase/9-notes.html
+        source: https://www.oracle.com/java/technologies/javase/9-notes.html#JDK-8178380
         when: {mentions: 'attach to current VM'}
         tried: 'allowAttachSelf'
       - text: Start the profiled JVM with `-XX:+EnableDynamicAgentLoading`, or load the agent at start-up with `-agentpath:`.
@@ -299,7 +299,7 @@ rules:
       - text: >-
           This reads only the binary file that `python -m cProfile -o <file>` or `dump_stats()` writes, not printed statistics
           or an `.lprof` file. Open it with the same version of Python that wrote it.
-        source: https://github.com/jiffyclub/snakeviz/issues/103
+        source: https://docs.python.org/3/library/profile.html#pstats.Stats
         tried: '(?i)\bI\b[^.\n]{0,30}same (?:version of )?python'
     match: ['ValueError: bad marshal data (unknown type code)']
     no_match: ['Is this a valid profile?']
@@ -512,7 +512,7 @@ rules:
       - text: >-
           Pass `-pg` both when compiling and when linking. The program then writes `gmon.out` to its working directory, but
           only if it ends normally, and not by a signal.
-        source: https://github.com/jrfonseca/gprof2dot/issues/69
+        source: https://sourceware.org/binutils/docs/gprof/Compiling.html
         tried: '-pg\b'
     match: ['gmon.out: No such file or directory']
     no_match: ['gprof ./app gmon.out']
@@ -525,7 +525,7 @@ rules:
       - text: >-
           Valgrind needs the debug symbols of exactly this C library. Install `libc6-dbg` (`libc6-dbg:i386` for a 32-bit
           program) or `glibc-debuginfo`. On Arch, update the system and set `DEBUGINFOD_URLS`.
-        source: https://github.com/codio/boxparts/issues/220
+        source: https://valgrind.org/docs/manual/dist.readme-packagers.html
         tried: '(?i)\b(?:installed|already|though)\b[^.\n]{0,40}(?:libc6-dbg|glibc-debuginfo)'
     match: ['valgrind:  Fatal error at startup: a function redirection']
     no_match: ['==1== Memcheck, a memory error detector']

@@ -83,7 +83,7 @@ rules:
           The program was built for ncurses 5, and your system has version 6. Install the older library: `libtinfo5` and
           `libncurses5` on Debian and Ubuntu, `ncurses-compat-libs` on Fedora and RHEL, or `ncurses5-compat-libs` from
           Arch's AUR. Where none is offered, build the program from source.
-        source: https://github.com/smallhadroncollider/taskell/issues/12
+        source: https://aur.archlinux.org/packages/ncurses5-compat-libs
         tried: 'compat-libs|libtinfo5'
     match: ['./tool: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory']
     no_match: ['libtinfo.so.5: no version information available']

@@ -23,7 +23,7 @@ rules:
       - text: >-
           This node-gyp is too old for your Python. A current Node.js and npm bring a newer one. Otherwise set `PYTHON` to an
           older Python: 2.7 for node-gyp before version 5, and 3.10 for later ones.
-        source: https://github.com/nodejs/node-gyp/issues/2177
+        source: https://github.com/nodejs/node-gyp/blob/main/README.md
     match: ['gyp ERR! stack     import sys; print "%s.%s.%s" % sys.version_info[:3];']
     no_match: ['gyp ERR! stack Error: `make` failed with exit code: 2']
 

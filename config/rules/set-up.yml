@@ -302,7 +302,7 @@ rules:
       - text: >-
           This `qmake` only chooses between releases of Qt, and finds none. Install `qtbase5-dev` and `qt5-qmake`, then
           run `export QT_SELECT=qt5`.
-        source: https://manpages.debian.org/stable/qtchooser/qtchooser.1.en.html
+        source: https://packages.debian.org/stable/qtchooser
         tried: 'QT_SELECT'
     match: ['qmake: could not find a Qt installation of ''''']
     no_match: ['qmake: done']
@@ -531,7 +531,7 @@ rules:
     fixes:
       - text: >-
           This Makefile is written for GNU Make, and BSD's `make` cannot read it. Install `gmake` and run that.
-        source: https://docs.freebsd.org/en/books/porters-handbook/uses/#uses-gmake
+        source: https://docs.freebsd.org/en/books/porters-handbook/uses/
         tried: '\bgmake\b'
     match: ['make: "Makefile" line 12: Need an operator']
     no_match: ['Makefile:12: *** missing separator.']
