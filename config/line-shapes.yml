@@ -80,7 +80,7 @@ build_output: '^\s*(?:\[ *\d+%\] |\[\d+/\d+\] (?:Build|Link|Generat|Compil)|-- (
 # A line of output that reads like bad news, though no rule knows it.
 complaint: '(?i)\b(?:errors?|fail(?:ed|s|ure)?|fatal|cannot|can''t|could ?n[o'']t|can not|unable|denied|invalid|illegal|unsupported|unknown|unrecogni[sz]ed|unexpected|missing|bad|abort\w*|timed out|too (?:old|many|large)|no such|undefined|fault|unhandled|assert\w*|must not be|exception|refused|corrupt\w*|mismatch|aucun fichier|nicht gefunden|没有那个文件|нет такого файла|(?:not|n''t) (?:been |yet |an? )?(?:valid|found|defined|match|supported|available|permitted|allowed|exist|installed|loaded|enabled|recogni[sz]ed|implemented|initiali[sz]ed|look|work)|no \w+(?: \w+)? (?:found|available|detected))\b|(?-i:_ERROR|ERROR_)|: \*\*\* \w|^\W*not an? '
 
-no_complaint: '(?i)^\s*(?:-- |checking |//|/\*|\* |#|ii |[+-]{1,3} )|[;{}]$|\b(?:0|no) (?:errors?|fail\w*)|(?:errors?|fail\w*)\W+0\b|error rate|deprecat|-unknown|\[unknown\]|-W\S*error|/\w*error|^\s*https?://\S+$|\s-[DIWfl]\S+\s.*\s-[DIOWco]|\b(?:if|return|print\w*|except|raise)\b.*[(:]'
+no_complaint: '(?i)^\s*(?:-- |checking |//|/\*|\* |#|ii |[+-]{1,3} )|[;{}]$|\b(?:0|no) (?:errors?|fail\w*)|(?:errors?|fail\w*)\W+0\b|error rate|deprecat|-unknown|\[unknown\]|-W\S*error|/\w*error|^\s*https?://[^\s?]+(?:\?.*)?$|\s-[DIWfl]\S+\s.*\s-[DIOWco]|\b(?:if|return|print\w*|except|raise)\b.*[(:]'
 
 # All that is printed when a program dies without a word of its own.
 bare_crash: '(?i)segmentation fault|segfault|sigsegv|\baborted\b|core dumped|bus error|signal (?:6|11)\b|(?:code|status) -?(?:139|134|11)\b|0xc0000005'

@@ -1,6 +1,7 @@
 """Tells the cause from its echoes, and from errors that the job outlived."""
 
 from collections.abc import Iterable
+from math import inf
 
 from bot.logs.hits import Hit, Scan, Step
 from bot.logs.lines import indent, is_caret
@@ -24,6 +25,12 @@ _LOG_LEVEL = (
 _DIFF = r"^@@ .* @@|^[+-](?:[^+-]|$)"
 _NUMBERED_SOURCE = r"^\d* +[|+-] "
 _ASSERTION = r"(?i)assert\w*(?: ?error| fail|.* failed)|\bexpected\b.*\b(?:but|got|actual|to (?:be|equal))\b"
+# A file that the build itself was to make. Linkers and make name it by a relative path, or as an object file.
+_LACKS_PRODUCT = (
+    r"LNK1(?:104|181)\b",
+    r"(?:cannot find|no such file or directory:|No rule to make target) \W?(?:[^/\s]\S*\.(?:a|so)|\S+\.(?:o|obj))\b",
+    r"\.(?:o|obj|a)\W?: (?:No such file|linker input file not found)",
+)
 # Parallel builds, test runners and configure scripts go on after a fatal error; a download or a script does not.
 _REPORTED_AT_THE_END = ("compile-error", "link-error", "test-failure", "configure-error")
 
@@ -63,7 +70,7 @@ def best_of(hits: list[Hit], scan: Scan) -> Hit | None:
     """The first of the heaviest hits, with exceptions for what a job can outlive."""
     failures = _without_quoted_source(_without_info(_failures(hits)))
     failures = _without_passing_tests(_without_finished_stages(failures, scan.successes))
-    failures = _without_outlived_warnings(failures)
+    failures = _without_follow_on_errors(_without_outlived_warnings(failures))
     if scan.step and scan.step.failed:
         failures = [hit for hit in failures if not _step_went_on(hit, scan.step, failures)]
     first = min(failures, key=rank, default=None)
@@ -164,6 +171,12 @@ def _without_outlived_warnings(hits: list[Hit]) -> list[Hit]:
     causes = (hit for hit in reversed(hits) if hit.rule.weight == "cause" and hit.rule.phase == "build")
     last_cause = next((hit.line for hit in causes if not is_warning(hit)), 0)
     return [hit for hit in hits if hit.line >= last_cause or not is_warning(hit)]
+
+
+def _without_follow_on_errors(hits: list[Hit]) -> list[Hit]:
+    """What failed to compile or link is then missing for the steps that need it."""
+    broken_at = next((hit.line for hit in hits if hit.rule.type in ("compile-error", "link-error")), inf)
+    return [hit for hit in hits if hit.line <= broken_at or not occurs(_LACKS_PRODUCT, hit.text)]
 
 
 def _outlived(hit: Hit, line: int, failures: list[Hit]) -> bool:

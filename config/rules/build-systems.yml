@@ -481,3 +481,31 @@ rules:
     weight: harmless
     match: ['checking for error_at_line... no', 'make: [Makefile:2: clean] Error 1 (ignored)']
     no_match: ['configure: error: nasm not found']
+
+  # Autoconf tries every compiler's way of asking for the version, and a header that cannot exist.
+  - id: compiler-probe
+    pattern:
+      - '(?:[Uu]nrecognized|[Uu]nknown|unsupported|argument to).{0,24} \W?(?:-V|--?qversion|-version)\W{0,2}(?:$|; did you| is missing)'
+      - '\W-V\W option must have argument|ac_nonexistent\.h'
+    when: {mentions: 'configure:\d+: |conftest|qversion'}
+    weight: harmless
+    match:
+      - "g++: error: unrecognized command-line option '-V'"
+      - "gcc: error: unrecognized command-line option '-qversion'; did you mean '--version'?"
+      - "clang: error: argument to '-V' is missing (expected 1 value)"
+      - 'conftest.c:9:10: fatal error: ac_nonexistent.h: No such file or directory'
+    no_match: ["g++: error: unrecognized command-line option '-Wshadow=local'"]
+
+  - id: compiler-probe-ended
+    pattern: ': (?:fatal )?error: no input files$|^compilation terminated\.$'
+    near: '^configure:\d+: '
+    weight: harmless
+    match: ["g++: fatal error: no input files\nconfigure:3421: $? = 1"]
+    no_match: ['g++: fatal error: no input files']
+
+  # In a pasted config.log, only the check that came last can have stopped the script.
+  - id: next-configure-check
+    pattern: '^configure:\d+: checking '
+    weight: success
+    match: ['configure:5120: checking for libelf.h']
+    no_match: ['configure:5120: error: libelf.h not found']

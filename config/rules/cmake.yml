@@ -8,24 +8,40 @@ rules:
     match: ['CMake Error at CMakeLists.txt:7 (find_package):']
     no_match: ['See also "/src/build/CMakeFiles/CMakeError.log".']
 
-  - id: cmake-package-not-found
+  # Its GUI prints status lines without their `-- `, so only the heading tells a required package from an optional one.
+  - &package-not-found
+    id: cmake-package-not-found
     pattern: 'Could NOT find (?P<dependency>(?P<cmake_package>[\w+-]+))'
     unless:
       - '-- +Could NOT|Found unsuitable'
       - 'find JNI\b'
+    near: &required 'CMake Error|^\s*Call Stack \(most'
     type: missing-dependency
     phase: build
-    match: ['  Could NOT find Vulkan (missing: Vulkan_LIBRARY Vulkan_INCLUDE_DIR) (found']
+    match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find Vulkan (missing: Vulkan_LIBRARY) (found"]
     no_match: ['-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)']
 
-  - id: cmake-components-not-found
+  - <<: *package-not-found
+    id: cmake-package-not-found-fragment
+    near: []
+    when: &fragment
+      lacks: 'CMake Error|Configuring done|Generating done|Build files have been written|^(?:Found|Looking for|Performing Test) '
+
+  - &components-not-found
+    id: cmake-components-not-found
     pattern: 'Could NOT find (?P<owner>[\w+-]+) \(missing:(?P<list>[^)]*)'
     items: '(?P<sign>[\w.+-]+)'
     unless: '-- +Could NOT|find JNI\b'
+    near: *required
     type: missing-dependency
     phase: build
-    match: ["  Could NOT find KF5 (missing: CoreAddons I18n\n  ItemModels) (found version"]
+    match: ["CMake Error at FindKF5.cmake:93 (message):\n  Could NOT find KF5 (missing: CoreAddons I18n\n  ItemModels) (found version"]
     no_match: ['-- Could NOT find KF5 (missing: CoreAddons)']
+
+  - <<: *components-not-found
+    id: cmake-components-not-found-fragment
+    near: []
+    when: *fragment
 
   # CMake goes on after this, but a project seldom names a minimum version for something that it can do without.
   - id: cmake-versioned-package-not-found
@@ -135,7 +151,7 @@ rules:
   - <<: *package-version
     id: cmake-package-version-fragment
     near: []
-    when: {lacks: 'CMake Warning'}
+    when: {lacks: 'CMake Warning|Configuring done|Generating done'}
 
   - id: cmake-library-not-found
     pattern: 'Could not find (?:(?P<dependency>[[:alnum:]]+)\S*|\S+) using the following names:(?: (?P<library>[\w+.-]+))?'

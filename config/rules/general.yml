@@ -217,3 +217,10 @@ rules:
     weight: harmless
     match: ['dpkg-preconfigure: unable to re-open stdin: No such file or directory']
     no_match: ['E: Unable to locate package libpapi-dev']
+
+  # A link to a search for the error holds the error's words.
+  - id: link-alone
+    pattern: '^https?://[^\s?]+\?\w+=.*$'
+    weight: harmless
+    match: ['https://example.org/search?q=TypeError: x is not a function in:title']
+    no_match: ['https://example.org/a.tar.gz: No such file or directory']

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from io import BytesIO
 
 import pytest
 
@@ -125,3 +126,58 @@ def test_the_backtrace_command_gives_frames_for_a_child_too(script, tmp_path):
     commands = request.text.split("```")[1].replace("PROGRAM ARGUMENTS", "/bin/sh program.sh")
     subprocess.run(["sh", "-c", commands], cwd=tmp_path, stdin=subprocess.DEVNULL, timeout=60, check=True)
     assert occurs(r"^#0 .*kill", (tmp_path / "crash.log").read_text())
+
+
+CONFIG_LOG = """configure:3410: checking for C++ compiler version
+configure:3421: g++ -V >&5
+g++: error: unrecognized command-line option '-V'
+g++: fatal error: no input files
+compilation terminated.
+configure:3432: $? = 1
+configure:3421: g++ -qversion >&5
+g++: error: unrecognized command-line option '-qversion'; did you mean '--version'?
+g++: fatal error: no input files
+compilation terminated.
+configure:3432: $? = 1
+"""
+OPTIONAL_HEADER = """configure:4100: checking for numa.h
+conftest.cpp:12:10: fatal error: numa.h: No such file or directory
+configure:4100: result: no
+"""
+STATUS_LINES = """Could NOT find PythonInterp (missing: PYTHON_EXECUTABLE) (Required is at least version "2.7")
+Looking for ccache - not found
+Found ZLIB: /usr/lib/libz.so (found version "1.2.11")
+Could NOT find Jasper (missing: JASPER_LIBRARIES JASPER_INCLUDE_DIR)
+"""
+REJECTED = "ring.cpp(124,1): error C2666: 'operator >': 14 overloads have similar conversions"
+
+
+@pytest.mark.parametrize(
+    ("before", "cause", "after"),
+    [
+        (CONFIG_LOG, "/usr/bin/ld: cannot find -lstdc++: No such file or directory", ""),
+        (CONFIG_LOG + OPTIONAL_HEADER + "configure:4200: checking for gelf.h", "configure:4207: error: no gelf.h", ""),
+        (STATUS_LINES + "Configuring done", "ring.c:3:1: error: expected ';' before 'return'", ""),
+        (STATUS_LINES, "ring.c:3:1: error: expected ';' before 'return'", ""),
+        (STATUS_LINES + "Found A\n" * 6, "CMake Error at CMakeLists.txt:9 (message):\n  Choose a backend.", ""),
+        ("", REJECTED, "LINK : fatal error LNK1181: cannot open input file '..\\lib\\ring.lib'"),
+        ("", "ring.c:3:1: error: stray '#' in program", "/usr/bin/ld: cannot find lib/libring.a: No such file"),
+        ("https://example.org/search?q=Cannot remove node in:title\n", 'Cannot remove node "3" from the store', ""),
+    ],
+)
+def test_probes_optional_packages_follow_on_errors_and_links_are_not_the_cause(before, cause, after):
+    body = f"I get this error:\n\n```\n{before}\n{cause}\n{after}\n```"
+    found = DIAGNOSER.report([Post(id="1", title="Cannot remove node", body=body)]).cause
+    assert body.split("\n")[found.line - 1] == cause.split("\n")[0]
+
+
+@pytest.mark.parametrize("log", [CONFIG_LOG, STATUS_LINES + "Configuring done\nGenerating done"])
+def test_a_set_up_that_went_on_shows_no_failure(log):
+    assert DIAGNOSER.log(DIAGNOSER.scan(BytesIO(log.encode()))).cause is None
+
+
+def test_a_library_that_nothing_failed_to_build_is_missing():
+    assert (
+        diagnose("It stops:", "LINK : fatal error LNK1181: cannot open input file 'z.lib'").failure
+        == "missing-dependency"
+    )
