@@ -140,6 +140,7 @@ messages:
     buildmedic keeps this list up to date. Nobody is notified when it changes. Close this issue to turn the list off, and reopen
     it to turn it on.
   inbox_empty: Nothing needs you right now. buildmedic keeps this list up to date, and closing this issue turns it off.
+  inbox_paused: This list is paused. It comes back when this issue is open, the inbox is turned on, and the config file has no problems.
   inbox_drafts: "## Drafts\n\nTick a box to post that reply. A draft goes away when you answer its issue yourself."
   inbox_waits: "## Needs a person"
   inbox_wait: "{{ reason }} Waiting since {{ date }}."

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from bot.github.config import read_policy
 from bot.github.config_notice import owes_notice, refresh_config
 from bot.github.inbox.refreshing import owes_refresh, refresh_inbox
 from bot.github.repository import Repository
@@ -23,7 +22,7 @@ def do(repository: Repository, work: Work) -> Result:
         case Target():
             outcome = visit(repository, work)
             notice = (ChangedConfig(),) if owes_notice(repository) else ()
-            is_listed = outcome and not (outcome.case.thread.pull or outcome.case.thread.is_inbox)
+            is_listed = not (outcome and (outcome.case.thread.pull or outcome.case.thread.is_inbox))
             return Result(outcome, (*notice, *(_refresh(repository, work.number) if is_listed else ())))
         case FinishedRun():
             return Result(follow_ups=pulls_of(repository, work))
@@ -37,5 +36,4 @@ def do(repository: Repository, work: Work) -> Result:
 
 
 def _refresh(repository: Repository, number: int | None = None) -> tuple[RefreshInbox, ...]:
-    policy = read_policy(repository)
-    return (RefreshInbox(),) if policy and owes_refresh(repository, policy, number) else ()
+    return (RefreshInbox(),) if owes_refresh(repository, number) else ()

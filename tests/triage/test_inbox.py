@@ -145,14 +145,43 @@ def test_a_closed_inbox_stays_closed_until_it_is_reopened(github, repo, bot, cau
     first = report()
     inbox = inbox_of(repo)
     inbox.close("maintainer")
-    before = inbox.body
     second = report(missing_header("numa.h"))
-    bot.redeliver_everything(wipe=True)
-    assert (inbox_of(repo), inbox.state, inbox.body) == (inbox, "closed", before)
+    assert bot.redeliver_everything(wipe=True) == 0
+    assert (inbox_of(repo), inbox.state, listed(repo, "Drafts")) == (inbox, "closed", [])
     bot.lose_database()
     inbox.reopen("maintainer")
     bot.catch_up()
     assert listed(repo, "Drafts") == [first.number, second.number]
+
+
+@pytest.mark.parametrize("has_database", [True, False])
+@pytest.mark.parametrize("pause", ["closed", "turned off", "broken config"])
+def test_what_a_reporter_takes_back_leaves_a_paused_inbox(github, repo, bot, configure, report, pause, has_database):
+    configure(approve="all")
+    other = report(missing_header("numa.h"))
+    issue = report(missing_header().replace("hwloc.h:", "hwloc.h: in /home/private-name:"), title="private-name fails")
+    inbox = inbox_of(repo)
+    assert "private-name" in inbox.body
+    if pause == "closed":
+        inbox.close("maintainer")
+    elif pause == "turned off":
+        configure(approve="all", features={"inbox": False})
+    else:
+        configure(approve="everything")
+        bot.lose_database()  # with the last good file
+    bot.catch_up()
+    if not has_database:
+        bot.lose_database()
+
+    issue.edit(missing_header(), title="Build fails")
+    bot.catch_up()
+    assert "private-name" not in inbox.body + repr(entries_in(inbox.body))
+    assert bot.redeliver_everything() == 0
+
+    inbox.reopen("maintainer") if pause == "closed" else configure(approve="all")
+    bot.catch_up()
+    assert listed(repo, "Drafts") == [other.number, issue.number]
+    assert "private-name" not in inbox.body + repr(entries_in(inbox.body))
 
 
 @pytest.mark.parametrize("damage", [lambda body: body, lambda body: "Oops."])

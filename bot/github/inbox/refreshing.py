@@ -5,8 +5,10 @@ from collections.abc import Set
 from dataclasses import dataclass
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from bot.github import shapes
-from bot.github.config import read_policy
+from bot.github.config import read_config, read_policy
 from bot.github.errors import NotFound
 from bot.github.inbox.rereading import newly_reacted_to, reread_threads
 from bot.github.inbox.storage import current_overview, inbox_issues, note_entry, recall, restore, stored_entries
@@ -14,12 +16,12 @@ from bot.github.lookups import role_of
 from bot.github.repository import Repository
 from bot.github.work import RefreshInbox, Target
 from bot.github.writer import existing_label
-from bot.settings.policy import Policy
+from bot.settings.policy import Policy, default_policy
 from bot.store.tables import InboxEntry, InboxState
 from bot.triage.inbox.entries import ThreadEntry
-from bot.triage.inbox.issue_body import InboxText
+from bot.triage.inbox.issue_body import InboxText, paused_body
 from bot.triage.inbox.overview import RECENT
-from bot.triage.inbox.ticks import Tick, ticks_in
+from bot.triage.inbox.ticks import Tick, is_paused_text, ticks_in
 from bot.triage.marker import digest
 from bot.triage.repository_facts import Role
 from bot.triage.thread import Person
@@ -29,10 +31,13 @@ logger = logging.getLogger(__name__)
 _LOOKS_BACK = {"daily": timedelta(hours=25), "reopened": RECENT}
 
 
-def owes_refresh(repository: Repository, policy: Policy, number: int | None = None) -> bool:
+def owes_refresh(repository: Repository, number: int | None = None) -> bool:
     """After a look at that thread, or a change of the settings. It holds on a second try too, so no change is lost."""
-    if not policy.inbox_label or policy.dry_run:
+    policy = _inbox_policy(repository)
+    if policy.dry_run:
         return False
+    if not policy.inbox_label:
+        return bool(number and recall(repository, policy).number)
     entries = stored_entries(repository, InboxEntry.number == number)
     return any(entry.has_task or entry.has_failure for entry in entries) or bool(recall(repository, policy).number)
 
@@ -41,40 +46,54 @@ def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[Target, .
     """Returns the threads to look at: those with a ticked box or a new reaction."""
     if work.removed:
         note_entry(repository, ThreadEntry(number=work.removed), repository.clock())
-    policy = read_policy(repository)
-    if not policy or policy.dry_run:
+    policy = _inbox_policy(repository)
+    if policy.dry_run:
         return ()
     ticks: Set[Tick] = frozenset()
-    if label := policy.inbox_label:
-        ticks = _Refresh(repository, policy, label, work, recall(repository, policy)).run()
-    reacted_to = newly_reacted_to(repository, policy) if work.occasion == "daily" else ()
+    if policy.inbox_label or work.occasion == "change":
+        ticks = _Refresh(repository, policy, work, recall(repository, policy)).run()
+    reacted_to = newly_reacted_to(repository, policy) if work.occasion == "daily" and read_policy(repository) else ()
     return (*(Target(tick.number, ticked=tick.key) for tick in sorted(ticks)), *reacted_to)
+
+
+def _inbox_policy(repository: Repository) -> Policy:
+    """While a broken config file stops the bot, the inbox counts as turned off."""
+    config, defaults = read_config(repository), default_policy(repository.name)
+    return config.policy or replace(defaults, features=replace(defaults.features, inbox=False), dry_run=config.dry_run)
 
 
 @dataclass
 class _Refresh:
     repository: Repository
     policy: Policy
-    label: str
     work: RefreshInbox
     state: InboxState
 
     def run(self) -> Set[Tick]:
-        if self.work.occasion == "change" and self.state.shown == digest(self._body()):
+        is_on = bool(self.policy.inbox_label)
+        if is_on and self.work.occasion == "change" and self.state.shown == digest(self._body()):
             return frozenset()
         if not (inbox := self._read()) and not self._may_open():
             return frozenset()
         approved, refused = self._ticks_of_event(inbox)
-        if inbox and inbox.state != "open":
+        if inbox and not (is_on and inbox.state == "open"):
+            self._pause(inbox)
             return approved
         if self._catch_up(inbox) and inbox:
             inbox = self._read()  # that took a while, in which someone may have ticked a box
         # Only those who may write to the repository can edit the issue, so its ticks need no name.
         ticks = (ticks_in(inbox.body or "") - refused if inbox else set()) | approved
-        self._write(inbox, self._body(ticks))
-        self.state.shown = digest(self._body())
+        self._write(inbox, body := self._body(ticks))
+        self.state.shown = digest(self._body() if ticks else body)
         self.repository.store.put(self.state)
         return ticks
+
+    def _pause(self, inbox: shapes.Issue) -> None:
+        """A list that is not kept up to date must quote nobody, since a reporter may take their words back."""
+        if not is_paused_text(inbox.body or ""):
+            self._write(inbox, paused_body(current_overview(self.repository, self.policy), self.policy))
+        self.state.shown, self.state.is_complete = "", False
+        self.repository.store.put(self.state)
 
     def _body(self, ticks: Set[Tick] = frozenset()) -> str:
         # GitHub's own way to link an issue without leaving a cross-reference there.
@@ -105,6 +124,8 @@ class _Refresh:
 
     def _may_open(self) -> bool:
         """A failure may be a rule's second, which only the threads can tell a new store."""
+        if not self.policy.inbox_label:
+            return False
         found = current_overview(self.repository, self.policy)
         return found.has_task or (not self.state.is_complete and any(entry.has_failure for entry in found.entries))
 
@@ -127,12 +148,12 @@ class _Refresh:
         if inbox:
             if (inbox.body or "").replace("\r\n", "\n").strip() != body:
                 self._call("PATCH", f"/{inbox.number}", body=body)
-        elif current_overview(self.repository, self.policy).has_task:
-            self._open(body)
+        elif (label := self.policy.inbox_label) and current_overview(self.repository, self.policy).has_task:
+            self._open(body, label)
 
-    def _open(self, body: str) -> None:
+    def _open(self, body: str, label: str) -> None:
         try:
-            label = existing_label(self.repository, self.policy, self.label)
+            label = existing_label(self.repository, self.policy, label)
             opened = self._call("POST", "", title=self.policy.say("inbox_title"), body=body, labels=[label])
             self.state.number = opened.number
         except NotFound as error:  # issues are turned off here

@@ -13,7 +13,7 @@ from bot.store.tables import InboxEntry, InboxState
 from bot.triage.inbox.entries import FAILURES_TO_DISTRUST, ThreadEntry, score_of
 from bot.triage.inbox.overview import Overview, overview
 from bot.triage.inbox.snapshot import entries_in
-from bot.triage.inbox.ticks import is_inbox_text
+from bot.triage.inbox.ticks import is_inbox_text, is_paused_text
 
 
 def note_entry(repository: Repository, entry: ThreadEntry, read_at: datetime) -> None:
@@ -43,8 +43,7 @@ def recall(repository: Repository, policy: Policy) -> InboxState:
     """Asks GitHub only the first time."""
     if state := repository.store.get(InboxState, repository.id):
         return state
-    label = policy.inbox_label
-    issues = inbox_issues(repository, policy) if label and label.lower() in repository.labels() else []
+    issues = inbox_issues(repository, policy) if _label(policy).lower() in repository.labels() else []
     state = InboxState(repository_id=repository.id)
     if issues:
         state.number, state.is_complete = issues[0].number, restore(repository, issues[0])
@@ -54,18 +53,23 @@ def recall(repository: Repository, policy: Policy) -> InboxState:
 
 def inbox_issues(repository: Repository, policy: Policy) -> list[shapes.Issue]:
     """The inbox first. There are more only where two of the Action's jobs opened one at the same moment."""
-    query = {"labels": policy.label(INBOX) or INBOX, "state": "all"}
+    query = {"labels": _label(policy), "state": "all"}
     listed = repository.api.items(f"{repository.path}/issues", shapes.Issue, **query)
     return sorted((issue for issue in listed if _is_ours(repository, issue)), key=lambda issue: issue.number)
 
 
 def restore(repository: Repository, inbox: shapes.Issue) -> bool:
-    """Whether it had a copy of the entries. What was read from a thread itself stays."""
+    """Whether it had a whole copy of the entries. What was read from a thread itself stays."""
     if (entries := entries_in(inbox.body or "")) is None:
         return False
     repository.store.delete(InboxEntry, InboxEntry.repository_id == repository.id, InboxEntry.read_at.is_(None))
     repository.store.put(*(_record(repository, entry, None) for entry in entries), only_if=sa.false())
-    return True
+    return not is_paused_text(inbox.body or "")
+
+
+def _label(policy: Policy) -> str:
+    """Also where the inbox has been turned off since it was opened."""
+    return policy.label(INBOX) or INBOX
 
 
 def _is_ours(repository: Repository, issue: shapes.Issue) -> bool:

@@ -9,7 +9,7 @@ from bot.triage.gate import in_words
 from bot.triage.inbox.entries import Draft, Score, ThreadEntry, Wait
 from bot.triage.inbox.overview import Overview
 from bot.triage.inbox.snapshot import snapshot
-from bot.triage.inbox.ticks import FIRST_LINE, Tick, box
+from bot.triage.inbox.ticks import FIRST_LINE, PAUSED_LINES, Tick, box
 from bot.triage.quoting import LONGEST_TEXT, code, fenced
 from bot.triage.suggested_rules import Suggestion
 
@@ -36,6 +36,12 @@ def totals_in_words(overview: Overview, policy: Policy) -> str:
     counts = {"replies": total.replies, "helped": total.helped, "failed": total.failed, "withdrawn": total.withdrawn}
     speed = "" if seconds is None else " " + policy.say("inbox_speed", time=duration(seconds))
     return policy.say("inbox_totals", **counts) + speed
+
+
+def paused_body(overview: Overview, policy: Policy) -> str:
+    """Its hidden copy keeps only how the replies turned out, and so no text of a reporter's."""
+    fates = (ThreadEntry(number=it.number, replies=it.replies, thumbs=it.thumbs) for it in overview.entries)
+    return "\n\n".join((PAUSED_LINES, policy.say("inbox_paused"), snapshot(fates, overview.since)))
 
 
 @dataclass(frozen=True)

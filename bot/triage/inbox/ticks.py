@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 FIRST_LINE = "<!-- buildmedic:inbox -->"
+PAUSED_LINES = f"{FIRST_LINE}\n<!-- paused -->"
 # Only the inbox's own lines start at the margin: what it quotes is indented, or follows other text.
 _TICKED = re.compile(r"^[-*] \[[xX]\] <!-- tick:(\d{1,10}):([0-9a-f]{16}) -->", re.MULTILINE)
 
@@ -25,3 +26,7 @@ def ticks_in(body: str) -> set[Tick]:
 def is_inbox_text(body: str) -> bool:
     """It says nothing about who wrote it."""
     return FIRST_LINE in body
+
+
+def is_paused_text(body: str) -> bool:
+    return body.replace("\r\n", "\n").startswith(PAUSED_LINES)
