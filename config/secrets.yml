@@ -46,6 +46,9 @@ forms:
     pattern: '(?i)\bcookie: *[\w.-]+=([^\n"'']+)'
   - about: NAME=value, also with a CMake type
     pattern: '(?i){{ name }}(?::(?:string|internal|uninitialized))?{{ closing }}=(?:\x1b\[[0-9;]*m)*{{ value }}'
+  - about: the short names PASS and Pwd, which also stand for a passed test, a compiler's pass and the working folder
+    pattern: '(?i)(?:(?:^|[^\w-]|-D|--)(?:db|pg|ssh|user|admin|root|smtp|store|key)?(?:pass|pwd){{ closing }}=|["''](?:pass|pwd)\\?["''] ?: ?){{ value }}(?: fail)?'
+    unless: '(?i)pwd\W*[=:] ?["'']?(?:[/~]|[a-z]:[\\/]|[\w.]+\(|`pwd)|\d+\W*fail|["'']: ?[^"''\\ ]'
   - about: a quoted value, as in JSON, YAML and source code
     sign: '(?i){{ name }}{{ closing }}{{ space }}*[:=]'
     pattern: '(?i)(?:\w+ )?{{ name }}{{ closing }}{{ space }}*(?::|=>?|:=){{ space }}*{{ quoted }}'
