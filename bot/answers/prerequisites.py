@@ -123,10 +123,10 @@ class Prerequisites:
 
     def declared(self, log: str = "") -> Declared | None:
         """Less what the log shows to be there. Of several build systems, the one that it shows counts."""
-        lines = compiled(by_line(f"{_sources().found}.*")).findall(log)
-        present = {_stem(word) for line in lines for word in re2.findall(r"\w[\w+.-]*\w", line.replace(" -l", " "))}
         used = [(kind, files) for kind in _sources().build_files if (files := self._matching(kind.paths))]
         for kind, files in sorted(used, key=lambda found: not occurs(found[0].shown_by, log))[:1]:
+            lines = "\n".join(compiled(by_line(f"{_sources().found}.*")).findall(log))
+            present = {_stem(word) for word in re2.findall(r"\w[\w+.-]*\w", lines.replace(" -l", " "))}
             needs = {
                 path: [need for need in _declared_needs(text, kind) if _stem(need.name) not in present]
                 for path, text in files.items()

@@ -9,18 +9,23 @@ from typing import BinaryIO
 import webencodings
 from msgspec import Struct
 
-from bot.logs.lines import as_matched, with_plain_spaces, without_escapes
+from bot.logs.lines import with_plain_spaces, without_escapes
 
-BLOCK_BYTES = 1 << 19
+# Most CI logs fit into one block, which shows the step that failed before any other is searched.
+BLOCK_BYTES = 1 << 22
 MARGIN_BYTES = 1 << 14
 # Of a longer line, rules see this much on either side of each place that may match.
 REACH_BYTES = 1500
 
 
-class LogLine(Struct, frozen=True, gc=False):
+RawLine = tuple[int, bytes]  # where it starts in its block, and its text as logged
+
+
+class MatchedLine(Struct, frozen=True, gc=False):
     start: int
     end: int
     text: str  # as rules see it
+    pattern: str  # the first of those tried that matches
 
 
 class Block(Struct, frozen=True):
@@ -31,29 +36,23 @@ class Block(Struct, frozen=True):
     end: int
     is_garbled: bool = False  # the log was not UTF-8 here, so only its ASCII letters are sure to be right
 
-    def line_at(self, place: int) -> LogLine:
-        return self.line(*self.bounds_at(place))
-
-    def line(self, start: int, end: int) -> LogLine:
-        return LogLine(start, end, as_matched(self.text[start:end]))
-
-    def bounds_at(self, place: int) -> tuple[int, int]:
+    def line_at(self, place: int) -> RawLine:
         """A carriage return ends a line too: what a progress bar wrote over is still evidence."""
         text, low, high = self.text, place - REACH_BYTES if place > REACH_BYTES else 0, place + REACH_BYTES
         start = text.rfind(b"\n", low, place) + 1 or low
         start = text.rfind(b"\r", start, place) + 1 or start
-        rest = text[place : end if (end := text.find(b"\n", place, high)) >= 0 else high]
-        return start, place + len(rest.partition(b"\r")[0])
+        end = text.find(b"\n", place, high)
+        return start, text[start : end if end >= 0 else high].partition(b"\r")[0]
 
-    def every_line(self, span: range) -> Iterator[LogLine]:
+    def every_line(self, span: range) -> Iterator[RawLine]:
         """A long line comes as windows, which overlap so that none cuts the only copy of a message in two."""
-        start = self.line_at(span.start).start
+        start, _ = self.line_at(span.start)
         for raw in self.text[start : span.stop + 2 * REACH_BYTES].splitlines(keepends=True):
             if len(raw) > REACH_BYTES:
                 windows = map(self.line_at, range(start, start + len(raw), REACH_BYTES))
-                yield from (window for window in windows if window.start in span)
+                yield from (window for window in windows if window[0] in span)
             elif start in span:
-                yield LogLine(start, start + len(raw.rstrip(b"\r\n")), as_matched(raw))
+                yield start, raw.rstrip(b"\r\n")
             start += len(raw)
 
     def lines_before(self, start: int, count: int) -> list[bytes]:
@@ -78,7 +77,10 @@ def read_blocks(stream: BinaryIO) -> Iterator[Block]:
 
 def _decodes(decoder: codecs.IncrementalDecoder, chunk: bytes) -> bool:
     try:
-        decoder.decode(chunk)
+        for start in range(0, len(chunk), MARGIN_BYTES):
+            piece = chunk[start : start + MARGIN_BYTES]
+            # Where all is ASCII, only a character that the piece before left unfinished can be wrong.
+            decoder.decode(piece[:1] if piece.isascii() else piece)
     except UnicodeDecodeError:
         return False
     return True

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from bot.logs.blocks import Block, LogLine
+from bot.logs.blocks import Block, MatchedLine, RawLine
+from bot.logs.line_batches import matching_lines
 from bot.logs.prefilter import Prefilter
 from bot.logs.time_limit import UNLIMITED
 from bot.settings.knowledge import Patterns
-from bot.settings.patterns import occurs
 
 _NEXT = (r"^##\[group\]Run |^##\[section\]Starting: |^Post job cleanup\.$", r'^travis_time:start:|" exited with 0\.$')
 _FAILED = (
@@ -28,9 +28,9 @@ _PREFILTER = Prefilter([_ENDS_STEP, _FAILS_STEP])
 class Boundaries(Struct, frozen=True):
     """What a block shows of the first step that fails, or else of the last one."""
 
-    opening: LogLine | None  # the line above the step
+    opening: MatchedLine | None  # the line above the step
     failed: bool
-    closing: LogLine | None  # the last line of a step that failed
+    closing: MatchedLine | None  # the last line of a step that failed
 
 
 def boundaries(block: Block, failed_before: bool) -> Boundaries:
@@ -39,11 +39,12 @@ def boundaries(block: Block, failed_before: bool) -> Boundaries:
     failure = _first(_FAILS_STEP, candidates.get(_FAILS_STEP, []))
     passed_until = block.start if failed_before else failure.start if failure else block.end
     return Boundaries(
-        opening=_first(_ENDS_STEP, (line for line in reversed(ends) if line.start < passed_until)),
+        opening=_first(_ENDS_STEP, (line for line in reversed(ends) if line[0] < passed_until)),
         failed=failed_before or bool(failure),
-        closing=_first(_ENDS_STEP, (line for line in ends if line.start >= passed_until)),
+        closing=_first(_ENDS_STEP, (line for line in ends if line[0] >= passed_until)),
     )
 
 
-def _first(patterns: Patterns, lines: Iterable[LogLine]) -> LogLine | None:
-    return next((line for line in lines if occurs(patterns, line.text)), None)
+def _first(patterns: Patterns, lines: Iterable[RawLine]) -> MatchedLine | None:
+    """The first candidate nearly always matches, so they are tried one at a time."""
+    return next((found for line in lines for found in matching_lines(patterns, [line], UNLIMITED)), None)

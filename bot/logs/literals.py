@@ -2,10 +2,11 @@
 
 Working this out for all the shipped patterns takes longer than a diagnosis, so the answers ship too. Each is filed
 under a digest of its pattern, so a new or changed pattern is never given an old answer; it is worked out when needed.
+Of the literals that a pattern needs, the rarest is taken. How often real logs hold the common ones ships as well.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
@@ -15,18 +16,20 @@ import msgspec
 from bot.settings.layers import CONFIG_DIR
 
 PREPARED_FILE = CONFIG_DIR / "rule-literals.json"
+COUNTS_FILE = CONFIG_DIR / "literal-counts.json"
 MOST_VARIANTS = 64
 DEEPEST_GROUP = 50
 LONGEST_PATTERN = 2000
 LONGEST_LITERAL = 16
 # Literals that are this rare gain nothing from growing longer and more numerous.
-RARE_ENOUGH = 2.0**-22
+RARE_ENOUGH = 2.0**-30
 
 _TOKEN = re.compile(
     r"""(?P<text>[^\\\[(){|*+?.^$'](?:[ -"%&,/-9:->@-Z_-z-](?![*+?{]))*+)
       | \\(?P<escaped>[ -&(-/:-@\[-`{-~])
       | (?P<repeat>[*+?]|\{\d+,?\d*\})\??
-      | (?P<empty>[$^]|\\[bBAz]|\(\?[-imsU]*\))
+      | (?P<end>\$)
+      | (?P<empty>\^|\\[bBAz]|\(\?[-imsU]*\))
       | (?P<open>\((?:\?[-imsU]*:|\?P?<\w+>)?)
       | (?P<close>\))
       | (?P<bar>\|)
@@ -34,8 +37,6 @@ _TOKEN = re.compile(
       | (?P<unknown>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*+\] | \\[pPx]\{[^}]*\} | \\x.. | \\[pP]. | \\\d+ | \\?.)""",
     re.VERBOSE | re.DOTALL,
 )
-# Logs that succeed are full of these, so each tells no more than two letters do.
-_COMMON = re.compile(r"[Tt]ests?|[Ee]rror|[Ww]arning|[Pp]ackage|found|[Ff]ile|[Bb]uild|onfigure|module|\.py| +")
 
 Strings = frozenset[str]
 _EMPTY: Strings = frozenset({""})
@@ -53,6 +54,8 @@ class Needs(NamedTuple):
 
 
 _UNKNOWN = Needs(_EMPTY, _EMPTY, _EMPTY, _EMPTY, False, 0)
+# Rules see a line without its trailing spaces.
+_END_OF_LINE = _UNKNOWN._replace(starts=frozenset("\n\r \t"))
 
 
 class Literals(NamedTuple):
@@ -84,14 +87,20 @@ def work_out(pattern: str) -> Literals:
     if r"\Q" in pattern or len(pattern) > LONGEST_PATTERN:
         return Literals(("",), ("",), 0)
     needs = _alternatives(_TOKEN.finditer(pattern), folds=ignores_case(pattern), depth=0)
-    required = sorted({literal[-LONGEST_LITERAL:] for literal in needs.inside})
-    confirming = sorted({literal[:LONGEST_LITERAL] for literal in needs.also})
-    return Literals(tuple(required), ("",) if confirming == required else tuple(confirming), needs.length)
+    required = _fewest({literal[-LONGEST_LITERAL:] for literal in needs.inside})
+    confirming = _fewest({literal[:LONGEST_LITERAL].rstrip() for literal in needs.also})
+    return Literals(required, ("",) if _is_implied(confirming, required) else confirming, needs.length)
 
 
 @cache
 def prepared() -> dict[str, Literals]:
     return msgspec.json.decode(PREPARED_FILE.read_bytes(), type=dict[str, Literals])
+
+
+@cache
+def counts_in_logs() -> dict[str, int]:
+    """How often a gigabyte of real logs holds each of the common literals."""
+    return msgspec.json.decode(COUNTS_FILE.read_bytes(), type=dict[str, int])
 
 
 def ignores_case(pattern: str) -> bool:
@@ -101,6 +110,11 @@ def ignores_case(pattern: str) -> bool:
 @lru_cache(maxsize=8192)
 def _literals(pattern: str) -> Literals:
     return prepared().get(pattern_digest(pattern)) or work_out(pattern)
+
+
+def _fewest(literals: set[str]) -> tuple[str, ...]:
+    """One that holds another is found through that other."""
+    return tuple(sorted(literal for literal in literals if not _is_implied(literals - {literal}, [literal])))
 
 
 def _alternatives(tokens: Iterator[re.Match[str]], folds: bool, depth: int) -> Needs:
@@ -138,8 +152,11 @@ def _atom(kind: str, text: str, folds: bool) -> Needs:
     """A quote is unknown, since the log may spell it as any of the curly ones."""
     if kind == "empty":
         return _exactly(_EMPTY, 0)
+    if kind == "end":
+        return _END_OF_LINE
     if kind not in ("text", "escaped", "choice"):
         return _UNKNOWN
+    text = text.encode().lower().decode() if folds else text
     options = set(text) if kind == "choice" else {text}
     if folds and not text.isascii():
         options |= {case(option[0]) + option[1:] for option in options for case in (str.lower, str.upper)}
@@ -172,24 +189,25 @@ def _sequence(parts: list[Needs]) -> Needs:
         last = part.ends
     candidates.append(run)
     length = sum(part.length for part in parts)
-    rarest = min(candidates, key=_frequency)
+    rarest = min(candidates, key=frequency)
     others = (literals for literals in candidates if not _is_implied(literals, rarest))
-    also = min(others, key=_frequency, default=rarest)
+    also = min(others, key=frequency, default=rarest)
     return Needs(rarest, also, candidates[0], run, len(candidates) == 1, length)
 
 
-def _is_implied(literals: Strings, found: Strings) -> bool:
+def _is_implied(literals: Collection[str], found: Iterable[str]) -> bool:
     """Whether a line that holds one of `found` is sure to hold one of these."""
     return all(any(literal in text for literal in literals) for text in found)
 
 
 def _worth_joining(run: Strings, following: Strings) -> bool:
-    return run == _EMPTY or (len(run) * len(following) <= MOST_VARIANTS and _frequency(run) > RARE_ENOUGH)
+    return run == _EMPTY or (len(run) * len(following) <= MOST_VARIANTS and frequency(run) > RARE_ENOUGH)
 
 
 @lru_cache(maxsize=1024)
-def _frequency(literals: Strings) -> float:
-    """A guess at how often a log holds any of them. Capitals and other scripts are rare, and spaces tell little."""
-    shortened = (_COMMON.sub(lambda word: word[0][:2], literal) for literal in literals)
-    shortest = min(len(text.encode()) + (sum(map(str.isupper, text)) - text.count(" ")) / 2 for text in shortened)
-    return float(0.25**shortest * len(literals) ** 0.25)
+def frequency(literals: Strings) -> float:
+    """How often a byte of a log ends one of them, as counted in real logs, on top of a guess for those never seen."""
+    counted = sum(counts_in_logs().get(literal[-LONGEST_LITERAL:], 0) for literal in literals) / 1e9
+    # Capitals and other scripts are rare, and spaces tell little.
+    shortest = min(len(text.encode()) + (sum(map(str.isupper, text)) - text.count(" ")) / 2 for text in literals)
+    return float(counted + 0.25 ** (shortest + 5) * len(literals) ** 0.25)

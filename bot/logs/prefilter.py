@@ -7,23 +7,26 @@ states than RE2 can cache. That is left for where literals do not help.
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
-from itertools import starmap
+from functools import cached_property, lru_cache
+from itertools import chain
+from math import inf
 
 import hyperscan
 
-from bot.logs.blocks import REACH_BYTES, Block, LogLine
+from bot.logs.blocks import REACH_BYTES, Block, RawLine
+from bot.logs.line_batches import batches, may_match
+from bot.logs.lines import as_matched
 from bot.logs.literals import confirming_literals, ignores_case, required_literals
 from bot.logs.time_limit import TimeLimit
 from bot.settings.knowledge import Patterns, each
-from bot.settings.patterns import matcher, matching
+from bot.settings.patterns import matcher
 
 MOST_LITERALS = 30_000
-# In a text that holds more literals than this, it is faster to try every line.
-MOST_PLACES = 10_000
+BYTES_A_PLACE = 40  # between the literals of a dense log
+MOST_PLACES = 10_000  # beyond those; then it is faster to try every line
 
 LiteralEnd = tuple[int, int]  # a literal's number, and the offset after it
-Found = Iterator[tuple[int, list[LogLine]]]  # a pattern's number, and lines on which it may match
+Found = Iterator[tuple[int, list[RawLine]]]  # a group's number, and lines on which it may match
 
 # These differ from block to block and can grow large, so few are kept.
 _passing_matcher = lru_cache(maxsize=4)(matcher.__wrapped__)
@@ -42,13 +45,13 @@ class LiteralFinder:
         )
         self._thread = threading.local()
 
-    def places(self, text: bytes, most: int) -> list[LiteralEnd]:
-        """In the order of the text. Raises `ScanTerminated` on finding more than `most`."""
+    def places(self, text: bytes, most: float = inf) -> list[LiteralEnd]:
+        """In the order of the text. Raises `ScanTerminated` on finding `most` more than a dense log would hold."""
         places: list[LiteralEnd] = []
 
         def note(literal: int, _start: int, end: int, _flags: int, _context: object) -> bool:
             places.append((literal, end))
-            return len(places) > most
+            return len(places) > most + end // BYTES_A_PLACE
 
         # Threads share the database, but each needs a scratch space of its own.
         if not hasattr(self._thread, "scratch"):
@@ -74,67 +77,61 @@ class Prefilter:
         self._users = list(users.values())  # for each literal, the patterns that need it
         self._finder = LiteralFinder(self._literals)
 
-    def candidates(self, block: Block, span: range, time_limit: TimeLimit) -> dict[Patterns, list[LogLine]]:
+    def candidates(self, block: Block, span: range, time_limit: TimeLimit) -> dict[Patterns, list[RawLine]]:
         """For each group of patterns, the lines that start within the span and may match, in order."""
         text = block.text[span.start : span.stop + 2 * REACH_BYTES]
+        text += b"" if text.endswith(b"\n") else b"\n"  # a literal may include the end of its line
         try:
-            found = list(self._by_literal(block, span, self._finder.places(text, MOST_PLACES)))
-            untried = self._without_literals
+            places = self._finder.places(text, MOST_PLACES)
+            found, untried = self._by_literal(block, span, places), self._without_literals
         except hyperscan.ScanTerminated:
-            found = []
-            held = self._finder_of_first_places.places(text, len(self._literals))
-            untried = self._without_literals.union(*(self._users[literal] for literal, _ in held))
+            held = self._finder_of_first_places.places(text)
+            found, untried = iter(()), self._without_literals.union(*(self._users[literal] for literal, _ in held))
         if untried:
-            found += self._by_trial(block, span, sorted(untried), time_limit)
-        by_group: defaultdict[int, list[list[LogLine]]] = defaultdict(list)
-        for index, lines in found:
-            if lines:
-                by_group[self._patterns[index][0]].append(lines)
-        return {self._groups[number]: _merged(lists) for number, lists in by_group.items()}
+            found = chain(found, self._by_trial(block, span, sorted(untried), time_limit))
+        by_group: defaultdict[int, list[list[RawLine]]] = defaultdict(list)
+        for group, lines in found:
+            by_group[group].append(lines)
+        return {self._groups[group]: _merged(lists) for group, lists in by_group.items()}
 
     def _by_literal(self, block: Block, span: range, places: list[LiteralEnd]) -> Found:
-        """Cleaning a line costs more than finding it, so that waits until a second literal confirms the pattern."""
-        cleaned = cache(block.line)
-        for literal, bounds in _bounds_of_lines(block, span, places).items():
-            together = b"\n".join([block.text[start:end] for start, end in bounds]).lower()
-            confirmed = [index for index in self._users[literal] if self._is_confirmed(index, together)]
-            lines = list(starmap(cleaned, bounds)) if confirmed else []
-            for index in confirmed:
-                yield index, lines
-
-    def _is_confirmed(self, index: int, lower_case_text: bytes) -> bool:
-        return any(literal in lower_case_text for literal in confirming_literals(self._patterns[index][1]))
+        """Trying a line costs more than finding it, so that waits until a second literal confirms the pattern."""
+        for literal, by_start in _lines_by_literal(block, span, places).items():
+            lines, holds = list(by_start.items()), b"\n".join(set(by_start.values())).lower().__contains__
+            users = (self._patterns[index] for index in self._users[literal])
+            for group in {group for group, pattern in users if any(map(holds, confirming_literals(pattern)))}:
+                yield group, lines
 
     def _by_trial(self, block: Block, span: range, indexes: list[int], time_limit: TimeLimit) -> Found:
-        match = _passing_matcher(tuple(self._patterns[index][1] for index in indexes))
-        lines: list[list[LogLine]] = [[] for _ in indexes]
-        for line in block.every_line(span):
-            time_limit.spend_on(line.text)
-            for found in matching(match, line.text):
-                lines[found].append(line)
-        return zip(indexes, lines, strict=True)
+        groups, patterns = zip(*(self._patterns[index] for index in indexes), strict=True)
+        match = _passing_matcher(patterns)
+        lines: defaultdict[int, list[RawLine]] = defaultdict(list)
+        for batch in batches(block.every_line(span), patterns):
+            texts = {as_matched(raw) for _, raw in batch}
+            for group in {groups[found] for found in may_match(match, texts, time_limit)}:
+                lines[group] += batch
+        return iter(lines.items())
 
     @cached_property
     def _finder_of_first_places(self) -> LiteralFinder:
         return LiteralFinder(self._literals, hyperscan.HS_FLAG_SINGLEMATCH)
 
 
-def _bounds_of_lines(block: Block, span: range, places: list[LiteralEnd]) -> dict[int, list[tuple[int, int]]]:
-    """For each literal, where the lines that hold it start and end."""
-    ends: defaultdict[int, dict[int, int]] = defaultdict(dict)
+def _lines_by_literal(block: Block, span: range, places: list[LiteralEnd]) -> dict[int, dict[int, bytes]]:
+    """For each literal, the lines that hold it, by where they start."""
+    lines: defaultdict[int, dict[int, bytes]] = defaultdict(dict)
     covered = 0
     for literal, offset in places:
         if (place := span.start + offset - 1) >= covered:
-            start, end = block.bounds_at(place)
+            start, raw = block.line_at(place)
+            end = start + len(raw)
             # Windows on a long line overlap, so that none cuts the only copy of a message in two.
-            covered = end if end - place < REACH_BYTES else end - REACH_BYTES // 2
-        if start in span:
-            ends[literal][start] = end
-    return {literal: list(by_start.items()) for literal, by_start in ends.items()}
+            covered = end + 1 if end - place < REACH_BYTES else end - REACH_BYTES // 2
+            is_own = start in span
+        if is_own:
+            lines[literal][start] = raw
+    return lines
 
 
-def _merged(lists: list[list[LogLine]]) -> list[LogLine]:
-    if len(lists) == 1:
-        return lists[0]
-    by_start = {line.start: line for lines in lists for line in lines}
-    return [by_start[start] for start in sorted(by_start)]
+def _merged(lists: list[list[RawLine]]) -> list[RawLine]:
+    return lists[0] if len(lists) == 1 else sorted(dict(chain(*lists)).items())

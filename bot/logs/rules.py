@@ -1,13 +1,14 @@
 """Matching the rules that apply to tools' output: which rule hits which line."""
 
-import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import islice
 
-from bot.logs.blocks import Block, LogLine
+from bot.logs.blocks import Block, MatchedLine, RawLine
 from bot.logs.hits import KEPT_AT_EACH_END, NEAR_LINES, Precedence
-from bot.logs.lines import as_shown, plain_quotes
+from bot.logs.line_batches import any_matches, matching_lines
+from bot.logs.lines import as_matched, as_shown, plain_quotes
 from bot.logs.literals import literal_length
 from bot.logs.prefilter import Prefilter
 from bot.logs.time_limit import TimeLimit
@@ -19,10 +20,6 @@ ALWAYS = Conditions()
 WEIGHTS = ("cause", "error", "symptom", "echo", "hint", "success", "harmless")
 # A condition on the surroundings narrows a rule about as much as a few more words do.
 CONDITION_WORTH = 20
-BATCH_LINES = 16
-BATCH_CHARACTERS = 5000  # one call cannot be interrupted, so it must stay short
-# These anchors would mean the ends of a whole batch.
-_ENDS_OF_TEXT = re.compile(r"\\[Az]|\(\?\w*-\w*m")
 
 
 def hides_always(rule: Rule) -> bool:
@@ -48,11 +45,13 @@ class RuleSet:
         ids = {rule.id for rule in self.rules}
         return RuleSet(rule for rule in _general().rules if rule.id in ids)
 
-    def search(self, block: Block, span: range, time_limit: TimeLimit) -> Iterator[tuple[LogLine, Rule]]:
+    def search(self, block: Block, span: range, time_limit: TimeLimit) -> Iterator[tuple[MatchedLine, Rule]]:
         """Only the first and last few hits of a rule are kept, so the lines between those are never tried."""
 
-        def first_few(rule: Rule, lines: list[LogLine]) -> list[LogLine]:
-            matched = _matching_lines(rule.pattern, lines, time_limit)
+        cleaned = cache(as_matched)
+
+        def first_few(rule: Rule, lines: Iterable[RawLine]) -> list[MatchedLine]:
+            matched = matching_lines(rule.pattern, lines, time_limit, cleaned)
             counted = (line for line in matched if self._counts(rule, line, block, time_limit))
             return list(islice(counted, KEPT_AT_EACH_END))
 
@@ -61,7 +60,7 @@ class RuleSet:
                 for rule in self._by_patterns.get(patterns, ()):
                     hit = first_few(rule, lines)
                     if len(hit) == KEPT_AT_EACH_END:
-                        hit += first_few(rule, lines[: lines.index(hit[-1]) : -1])
+                        hit += first_few(rule, reversed(lines[bisect(lines, (hit[-1].start + 1,)) :]))
                     for line in hit:
                         yield line, rule
 
@@ -76,7 +75,7 @@ class RuleSet:
         narrowness = literal_length(pattern) + CONDITION_WORTH * (bool(rule.near) + (rule.when != ALWAYS))
         return WEIGHTS.index(rule.weight), rule.id in _general_ids(), -narrowness, rule.id
 
-    def _counts(self, rule: Rule, line: LogLine, block: Block, time_limit: TimeLimit) -> bool:
+    def _counts(self, rule: Rule, line: MatchedLine, block: Block, time_limit: TimeLimit) -> bool:
         return (
             not occurs(rule.unless, line.text)
             and not any(_has_near(hider, line, block, time_limit) for hider in self.hiders(line.text))
@@ -110,36 +109,12 @@ def _general_ids() -> frozenset[str]:
     return frozenset(rule.id for rule in shipped_knowledge().rules)
 
 
-def _matching_lines(patterns: Patterns, lines: list[LogLine], time_limit: TimeLimit) -> Iterator[LogLine]:
-    """Most candidates fail, and one call rules out a batch of them."""
-    match, size = matcher(patterns), 1 if _needs_own_line(patterns) else BATCH_LINES
-    for start in range(0, len(lines), size):
-        batch = lines[start : start + size]
-        if len(batch) > 2:
-            texts = [line.text for line in batch]
-            together = "\n".join({*texts, *map(str.lstrip, texts)})
-            time_limit.spend_on(together)
-            if len(together) <= BATCH_CHARACTERS and not match(together.encode()):
-                continue
-        for line in batch:
-            time_limit.spend_on(line.text)
-            if matching(match, line.text):
-                yield line
-
-
-@lru_cache(maxsize=8192)
-def _needs_own_line(patterns: Patterns) -> bool:
-    return any(_ENDS_OF_TEXT.search(pattern) for pattern in each(patterns))
-
-
-def _has_near(rule: Rule, line: LogLine, block: Block, time_limit: TimeLimit) -> bool:
+def _has_near(rule: Rule, line: MatchedLine, block: Block, time_limit: TimeLimit) -> bool:
     if not rule.near:
         return True
     around = block.lines_before(line.start, NEAR_LINES) + block.lines_after(line.end, NEAR_LINES)
-    texts = (line.text, *map(plain_quotes, as_shown(around)))
-    time_limit.spend_on("".join(texts))
-    return any(occurs(rule.near, text) for text in texts)
+    return any_matches(rule.near, {line.text, *map(plain_quotes, as_shown(around))}, time_limit)
 
 
-def _has_line_above(rule: Rule, line: LogLine, block: Block) -> bool:
+def _has_line_above(rule: Rule, line: MatchedLine, block: Block) -> bool:
     return not rule.follows or any(occurs(rule.follows, text) for text in as_shown(block.lines_before(line.start, 1)))

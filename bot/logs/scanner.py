@@ -6,15 +6,14 @@ from io import BytesIO
 from itertools import chain
 from typing import BinaryIO
 
-from bot.logs.blocks import Block, LogLine, read_blocks
+from bot.logs.blocks import Block, MatchedLine, read_blocks
 from bot.logs.ci_steps import boundaries
 from bot.logs.hits import KEPT_AT_EACH_END, LINES_AFTER, LINES_OF_A_LIST, NEAR_LINES, Hit, Scan, Step
 from bot.logs.lines import own_text, plain_quotes
 from bot.logs.ranking import points_back
 from bot.logs.rules import ALWAYS, RuleSet
 from bot.logs.time_limit import UNLIMITED, OutOfTime, TimeLimit
-from bot.settings.knowledge import Rule, each
-from bot.settings.patterns import matcher, matching
+from bot.settings.knowledge import Rule
 
 MOST_HITS = 400
 WHOLE_SAMPLE_BYTES = 1 << 15
@@ -98,7 +97,7 @@ class _Scanner:
         is_last = block.end == len(block.text)
         return not is_last or points_back(hit for hit in self.step if hit.rule.when == ALWAYS)
 
-    def _search(self, block: Block, span: range) -> list[tuple[LogLine, Rule]]:
+    def _search(self, block: Block, span: range) -> list[tuple[MatchedLine, Rule]]:
         try:
             return sorted(self.rules.search(block, span, self.time_limit), key=lambda found: found[0].start)
         except OutOfTime:
@@ -116,13 +115,12 @@ class _Scanner:
 
     def _hits(self, block: Block, span: range) -> Iterator[Hit]:
         for line, rule in self._search(block, span):
-            pattern = each(rule.pattern)[min(matching(matcher(rule.pattern), line.text))]
             yield Hit(
                 line=self._line_at(block, line.start),
                 text=line.text,
                 rule=rule,
-                pattern=pattern,
-                precedence=self.rules.precedence(rule, pattern),
+                pattern=line.pattern,
+                precedence=self.rules.precedence(rule, line.pattern),
                 written=own_text(block.text[line.start : line.end].decode(errors="replace")),
                 raw_before=block.lines_before(line.start, NEAR_LINES),
                 raw_after=block.lines_after(line.end, LINES_OF_A_LIST if rule.items else LINES_AFTER),

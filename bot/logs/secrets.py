@@ -31,12 +31,19 @@ def masked(text: str) -> str:
 
 def masked_scan(scan: Scan) -> Scan:
     """Only what is kept of a log is masked, so the cost does not grow with the log."""
-    return replace(scan, hits=tuple(map(_masked_hit, scan.hits)), sample=masked(scan.sample))
+    # Hits share many lines and few hold a secret, so one look at all their lines mostly settles it.
+    lines = {line for hit in scan.hits for line in _lines_of(hit)}
+    hits = tuple(map(_masked_hit, scan.hits)) if _forms_in(b"\n".join(lines)) else scan.hits
+    return replace(scan, hits=hits, sample=masked(scan.sample))
+
+
+def _lines_of(hit: Hit) -> tuple[bytes, ...]:
+    return *hit.raw_before, hit.written.encode(), *hit.raw_after
 
 
 def _masked_hit(hit: Hit) -> Hit:
     # The lines go together, since a private key spans several.
-    together = b"\n".join((*hit.raw_before, hit.written.encode(), *hit.raw_after))
+    together = b"\n".join(_lines_of(hit))
     if not _forms_in(together):
         return hit
     lines, place = masked(together.decode(errors="replace")).encode().split(b"\n"), len(hit.raw_before)

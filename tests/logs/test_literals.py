@@ -10,14 +10,17 @@ from scripts.prepare_literals import shipped_literals
 @pytest.mark.parametrize(
     ("pattern", "literals"),
     [
-        (r"^fatal error: (?P<header>\S+): No such file", {b": No such file"}),
+        (r"^lost (?P<name>\S+): Gone for good", {b": Gone for good"}),
         (r"[Ss]egfault|Bus fault", {b"Segfault", b"segfault", b"Bus fault"}),
         (r"colou?r", {b"color", b"colour"}),
         (r"x{3,}y\d", {b"xxxy"}),
         (r"a\.b\[[[:alpha:]\]]+", {b"a.b["}),
         (r"no 'session' open", {b"session"}),
         (r"(?i)я", {"я".encode(), "Я".encode()}),
-        (r"\d+|oops", {b"", b"oops"}),
+        (r"\d+|oops", {b""}),
+        (r"oops|oops again", {b"oops"}),
+        (r"\d\.y$", {b".y\n", b".y\r", b".y ", b".y\t"}),
+        (r"error: .*v8::", {b"v8::"}),  # shorter, but rarer in real logs
         (r"\Qa|b\E", {b""}),
     ],
 )
@@ -26,7 +29,7 @@ def test_required_literals(pattern, literals):
 
 
 def test_the_next_rarest_literal_confirms():
-    assert confirming_literals(r"^fatal error: (?P<header>\S+): No such file") == {b"fatal error: "}
+    assert confirming_literals(r"^Lost (?P<name>\S+): Gone for good") == {b"lost"}
 
 
 def test_length_counts_what_every_match_spells_out():
@@ -61,7 +64,7 @@ def test_every_matching_line_holds_a_required_literal(pattern, random):
     for _ in range(40):
         line = "".join(random.choices("aaabbABéÉ .", k=random.randint(0, 8)))
         if regex.search(line):
-            assert any(fold(literal) in fold(line.encode()) for literal in literals), line
+            assert any(fold(literal) in fold(f"{line}\n".encode()) for literal in literals), line
             assert any(literal in line.encode().lower() for literal in confirming_literals(pattern)), line
 
 

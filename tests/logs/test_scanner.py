@@ -135,6 +135,11 @@ def test_an_anchor_means_the_line_among_other_candidates(pattern):
     assert lines_hit(text, Rule(id="whole", pattern=pattern)) == [8]
 
 
+@pytest.mark.parametrize("end", ["", "\n", "\r\n", "  \n", "\t", "\x1b[0m\n", "\xa0\n", "\rnext"])
+def test_a_pattern_may_need_the_end_of_its_line(end):
+    assert lines_hit(f"a.yes\nb.y{end}", Rule(id="grammar", pattern=r"\w\.y$")) == [2]
+
+
 def test_a_pattern_does_not_match_across_lines():
     assert lines_hit("ring ring\nring", Rule(id="twice", pattern=r"ring\s+ring\s+ring")) == []
 
