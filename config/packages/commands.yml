@@ -91,16 +91,41 @@ managers:
     systems: [bsd]
     search: ["pkg search {{ stem }}"]
 
-# Ubuntu takes its packages from Debian, so its names are checked against the Debian release nearest in age. The first
-# entry that is not after the reporter's release counts.
-debian_near_ubuntu: {"24.04": "13", "22.04": "12"}
+# Ubuntu takes its packages from Debian, so its names are checked against the Debian release `near` it in age, apart
+# from the known differences: packages that it has `renamed`, that it `lacks`, and that it `has` while that Debian has
+# not. The first entry that is not after the reporter's release counts.
+ubuntu_releases:
+  "25.04":
+    near: "13"
+    renamed: &after-64-bit-time {libasound2: libasound2t64}
+  "24.04":
+    near: "13"
+    renamed: *after-64-bit-time
+    lacks: libkf6.*|libopen3d-dev
+    has: libpcre3-dev|libatlas-base-dev|libtar-dev|libjsoncpp25|libcgal-qt5-dev|python3-(?:future|nose|sip-dev)|intel-opencl-icd
+  "22.04":
+    near: "12"
+    renamed:
+      cppzmq-dev: libzmq3-dev
+      libquazip1-qt5-dev: libquazip5-dev
+      libwxgtk3.2-dev: libwxgtk3.0-gtk3-dev
+      libzxing-dev: libzxingcore-dev
+      qt6-5compat-dev: libqt6core5compat6-dev
+      qt6-charts-dev: libqt6charts6-dev
+      qt6-svg-dev: libqt6svg6-dev
+    lacks: glslc|libshaderc-dev|liblodepng-dev|qt6-websockets-dev|pyqt6-.*|python3-pyqt6.*
 # Packages that only Ubuntu has.
 only_on_ubuntu: linux-(?:tools|headers)-(?:common|generic)
 
-# Where Ubuntu names a package differently.
+# Where every Ubuntu names a package differently.
 on_ubuntu:
   linux-perf: linux-tools-$(uname -r)
+  linux-cpupower: linux-tools-$(uname -r)
   bpftool: linux-tools-$(uname -r)
+  chromium: chromium-browser
+  chromium-driver: chromium-chromedriver
+  libjpeg62-turbo: libjpeg62
+  libjpeg62-turbo-dev: libjpeg-dev
 
 # What Fedora and RHEL call the packages that builds lack most often.
 on_fedora:

@@ -138,6 +138,23 @@ def test_a_package_that_the_reporters_release_lacks_is_not_advised():
 
 
 @pytest.mark.parametrize(
+    ("system", "error", "packages"),
+    [
+        ("Ubuntu 22.04", OWN_MESSAGE + "Could NOT find Qt6Svg", "libqt6svg6-dev"),
+        ("Ubuntu 24.04", OWN_MESSAGE + "Could NOT find Qt6Svg", "qt6-svg-dev"),
+        ("Ubuntu 24.04", OWN_MESSAGE + "Could NOT find KF6KIO", None),
+        ("Ubuntu 25.10", OWN_MESSAGE + "Could NOT find KF6KIO", "libkf6kio-dev"),
+        ("Ubuntu 24.04", "a.c:1:10: fatal error: pcre.h: No such file or directory", "libpcre3-dev"),
+        ("Ubuntu 24.04", "libasound.so.2: cannot open shared object file: No such file", "libasound2t64"),
+    ],
+)
+def test_a_release_of_ubuntu_gets_its_own_names(system, error, packages):
+    log = f"{system}\n{error}"
+    assert commands_for(log) == ([f"sudo apt install {packages}"] if packages else [])
+    assert not [fix for fix in fixes_for(log) if "does not have" in fix.text]
+
+
+@pytest.mark.parametrize(
     "log",
     [
         "Can't locate Acme/Anything.pm in @INC (you may need to install the Acme::Anything module)",

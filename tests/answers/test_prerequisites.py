@@ -85,6 +85,16 @@ def test_a_line_with_a_package_that_the_system_lacks_is_left_out():
     assert "On Debian 12:" in fix_for(files, {"header": "zlib.h"}).text
 
 
+@pytest.mark.parametrize(
+    ("package", "works_on"),
+    [("qt6-svg-dev", ["24.04"]), ("libwxgtk3.0-gtk3-dev", ["22.04"]), ("libpcre3-dev", ["22.04", "24.04"]), ("bpftool", [])],
+)
+def test_a_line_is_checked_against_the_reporters_ubuntu(package, works_on):
+    files = {"README.md": f"apt install cmake {package}"}
+    releases = ("22.04", "24.04")
+    assert [one for one in releases if listed(files, distribution="ubuntu", distribution_version=one)] == works_on
+
+
 def test_a_line_for_another_release_of_a_system_whose_names_are_not_known_is_left_out():
     files = {"README.md": "On CentOS 7:\n    yum install cmake3 elfutils-devel"}
     assert listed(files, distribution="centos", distribution_version="7")

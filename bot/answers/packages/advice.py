@@ -8,11 +8,15 @@ from bot.answers.packages.index import Provider, releases_with
 from bot.answers.packages.names import Sdk
 from bot.answers.packages.needs import Need
 from bot.answers.packages.systems import (
+    UBUNTUS,
     checked_releases,
     install_texts,
+    is_known_to_lack,
     is_linux,
+    local_name,
     manager_of,
     nearest_release,
+    possible_releases,
     releases_with_all,
 )
 from bot.answers.prerequisites import Declared, PackageList
@@ -31,9 +35,7 @@ def is_offered(need: Need, environment: Environment) -> bool:
         return need.kind != "shared_object" and _project(need.provider) is not None
     if need.kind == "package" and not nearest_release(environment):
         return releases_with(need.name) == checked_releases()
-    if environment.distribution == "debian" and need.provider.package:
-        return bool(releases_with_all((need.provider.package,), environment))
-    return bool(need.provider.package)
+    return bool(need.provider.package) and not is_known_to_lack(need.provider.package, environment)
 
 
 def package_names(needs: Iterable[Need], environment: Environment) -> tuple[str, ...]:
@@ -41,11 +43,9 @@ def package_names(needs: Iterable[Need], environment: Environment) -> tuple[str,
     texts = install_texts()
     if manager_of(environment) == "dnf":
         return tuple(texts.on_fedora.get(need.provider.package, need.provider.package) for need in needs)
-    renamed = texts.on_ubuntu if environment.distribution == "ubuntu" else {}
     names: list[str] = []
     for need in needs:
-        package = need.provider.package
-        names += [renamed.get(package, package), *texts.install_with.get(need.name, ())]
+        names += [local_name(need.provider.package, environment), *texts.install_with.get(need.name, ())]
     return tuple(dict.fromkeys(names))
 
 
@@ -118,10 +118,11 @@ def _apt_advice(lead: str, shown: Sequence[Need], everything: Sequence[Need], en
 def _remarks(need: Need, environment: Environment) -> Iterator[str]:
     texts, package = install_texts(), need.provider.package
     yield from (text for prefix, text in texts.remarks.items() if package.startswith(prefix))
-    if package in texts.on_ubuntu and environment.distribution not in ("ubuntu", "debian"):
+    if package in texts.on_ubuntu and environment.distribution not in (*UBUNTUS, "debian"):
         yield _say("ubuntus_name", package=texts.on_ubuntu[package])
-    for release in checked_releases():
-        if release not in releases_with(package) and nearest_release(environment) in (None, release):
+    having = releases_with_all((local_name(package, environment),), environment)
+    for release in possible_releases(environment):
+        if release not in having:
             yield _say("lacking", release=release, package=package)
     folder = need.provider.path.removesuffix(f"/{need.name}")
     if need.kind == "header" and folder not in DEFAULT_INCLUDE_PATH and need.provider.path and not need.called:

@@ -11,6 +11,8 @@ from bot.settings.layers import shipped
 from bot.settings.patterns import compiled
 from bot.settings.versions import is_before
 
+UBUNTUS = ("ubuntu", "pop")  # with the same packages and release numbers
+
 
 class Manager(Struct, frozen=True, forbid_unknown_fields=True):
     systems: tuple[str, ...]
@@ -20,11 +22,18 @@ class Manager(Struct, frozen=True, forbid_unknown_fields=True):
     search: tuple[str, ...] = ()
 
 
+class UbuntuRelease(Struct, frozen=True, forbid_unknown_fields=True):
+    near: str | None = None
+    renamed: dict[str, str] = {}
+    lacks: str = ""
+    has: str = ""
+
+
 class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
     subjects: dict[NameKind, str]
     sentences: dict[str, str]
     managers: dict[str, Manager]
-    debian_near_ubuntu: dict[str, str]
+    ubuntu_releases: dict[str, UbuntuRelease]
     only_on_ubuntu: str
     on_ubuntu: dict[str, str]
     on_fedora: dict[str, str]
@@ -56,17 +65,49 @@ def checked_releases() -> tuple[str, ...]:
 def nearest_release(environment: Environment) -> str | None:
     """The checked Debian release whose packages are most like the reporter's."""
     version = environment.distribution_version
-    if version and environment.distribution in ("ubuntu", "pop"):
-        near = install_texts().debian_near_ubuntu
-        return next((debian for ubuntu, debian in near.items() if not is_before(version, ubuntu)), None)
-    return version if environment.distribution == "debian" and version in checked_releases() else None
+    if environment.distribution == "debian" and version in checked_releases():
+        return version
+    return _ubuntu_release(environment).near
+
+
+def local_name(package: str, environment: Environment) -> str:
+    """What the reporter's apt calls this package of Debian's."""
+    always = install_texts().on_ubuntu if environment.distribution in UBUNTUS else {}
+    return (always | _ubuntu_release(environment).renamed).get(package, package)
+
+
+def is_known_to_lack(package: str, environment: Environment) -> bool:
+    if environment.distribution == "debian":
+        return not releases_with_all((package,), environment)
+    return bool(compiled(_ubuntu_release(environment).lacks).fullmatch(package))
+
+
+def possible_releases(environment: Environment) -> tuple[str, ...]:
+    """The checked releases that the reporter's system may be like."""
+    nearest = nearest_release(environment)
+    return (nearest,) if nearest else checked_releases()
 
 
 def releases_with_all(packages: tuple[str, ...], environment: Environment) -> list[str]:
-    """Of the checked releases that the reporter's system may be like, those on which apt can install them all."""
-    if environment.distribution == "ubuntu":
-        only_there = compiled(install_texts().only_on_ubuntu)
-        packages = tuple(package for package in packages if not only_there.fullmatch(package))
-    nearest = nearest_release(environment)
-    possible = (nearest,) if nearest else checked_releases()
+    """The possible releases on which apt can install them all, by these very names."""
+    if environment.distribution in UBUNTUS:
+        if any(is_known_to_lack(name, environment) or local_name(name, environment) != name for name in packages):
+            return []
+        packages = tuple(name for name in packages if not _is_ubuntus_own(name, _ubuntu_release(environment)))
+    possible = possible_releases(environment)
     return [release for release in possible if all(release in releases_with(package) for package in packages)]
+
+
+def _is_ubuntus_own(package: str, release: UbuntuRelease) -> bool:
+    texts = install_texts()
+    is_new_name = package in (*texts.on_ubuntu.values(), *release.renamed.values())
+    return is_new_name or bool(compiled(f"{texts.only_on_ubuntu}|{release.has}").fullmatch(package))
+
+
+def _ubuntu_release(environment: Environment) -> UbuntuRelease:
+    """Empty for another system, and for a release that is unknown or older than the known ones."""
+    version = environment.distribution_version
+    if not version or environment.distribution not in UBUNTUS:
+        return UbuntuRelease()
+    known = install_texts().ubuntu_releases
+    return next((release for number, release in known.items() if not is_before(version, number)), UbuntuRelease())
