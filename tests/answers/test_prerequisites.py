@@ -87,7 +87,12 @@ def test_a_line_with_a_package_that_the_system_lacks_is_left_out():
 
 @pytest.mark.parametrize(
     ("package", "works_on"),
-    [("qt6-svg-dev", ["24.04"]), ("libwxgtk3.0-gtk3-dev", ["22.04"]), ("libpcre3-dev", ["22.04", "24.04"]), ("bpftool", [])],
+    [
+        ("qt6-svg-dev", ["24.04"]),
+        ("libwxgtk3.0-gtk3-dev", ["22.04"]),
+        ("libpcre3-dev", ["22.04", "24.04"]),
+        ("bpftool", []),
+    ],
 )
 def test_a_line_is_checked_against_the_reporters_ubuntu(package, works_on):
     files = {"README.md": f"apt install cmake {package}"}

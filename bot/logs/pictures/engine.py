@@ -25,14 +25,15 @@ from bot.logs.archives import BadFile
 from bot.logs.pictures import LONGEST_SECONDS, MOST_MEMORY, MOST_PIXELS, REFUSED, Piece
 
 # Finding text takes time and memory by the pixel, so it is done on a copy. The text is read from the original.
-MOST_PIXELS_SEARCHED = 1_500_000
+USUAL_PIXELS_SEARCHED, MOST_PIXELS_SEARCHED = 500_000, 1_500_000
 LONGEST_SIDE_SEARCHED = 4000
 MOST_ENLARGED = 1.25
+MOST_SHRUNK = 0.6  # while the limits allow: any further, and a small font is lost
 # In heights of a row.
 WIDEST_GAP = 2.5
 WIDEST_PIECE = 200
 # Reading takes time by the width, and narrower letters read as well.
-ROW_PIXELS, NARROWED = 48, 0.9
+ROW_PIXELS, NARROWED = 48, 0.72
 
 
 class Box(NamedTuple):
@@ -105,7 +106,9 @@ def _engine() -> Any:
 
 def _find_text(engine: Any, picture: Image.Image) -> list[Box]:
     width, height = picture.size
-    scale = min(MOST_ENLARGED, sqrt(MOST_PIXELS_SEARCHED / (width * height)), LONGEST_SIDE_SEARCHED / max(picture.size))
+    usual = max(MOST_SHRUNK, sqrt(USUAL_PIXELS_SEARCHED / (width * height)))
+    most = min(MOST_ENLARGED, sqrt(MOST_PIXELS_SEARCHED / (width * height)), LONGEST_SIDE_SEARCHED / max(picture.size))
+    scale = min(usual, most)
     size = [max(32, 32 * round(side * scale / 32)) for side in picture.size]  # as the model takes it
     found = engine(picture.resize(size, Image.Resampling.BICUBIC), use_det=True, use_rec=False).boxes
     outlines = () if found is None else found * (width / size[0], height / size[1])
