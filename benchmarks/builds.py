@@ -48,7 +48,7 @@ class System:
         self.root = root
 
     def run(self, script: str, check: bool = True) -> subprocess.CompletedProcess[bytes]:
-        command = ["nice", "-n", "15", "chroot", str(self.root), "bash", "-c", script]
+        command = ["chroot", str(self.root), "bash", "-c", script]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         done = subprocess.run(command, env=ENVIRONMENT, **streams)
         if check and done.returncode:

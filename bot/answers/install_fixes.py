@@ -40,7 +40,9 @@ def install_fixes(
 
     first = needs[0] if needs else None
     if first and first.provider.pip_name:
-        yield Fix(id=PACKAGE_FIX, text=pip_advice(first, environment), packages=(first.provider.pip_name,))
+        modules = [need for need in needs if need.provider.pip_name]
+        names = tuple(need.provider.pip_name for need in modules)
+        yield Fix(id=PACKAGE_FIX, text=pip_advice(modules, environment), packages=names)
         return
     sdks = [
         Fix(id=sdk.id, text=sdk_advice(need, sdk, environment), source=sdk.source)

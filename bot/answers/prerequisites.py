@@ -56,6 +56,7 @@ class _Packaging(Section, frozen=True):
 class _Declaration(Section, frozen=True):
     pattern: str
     items: str | None = None
+    is_a_condition: bool = False
 
 
 class _BuildFile(Section, frozen=True):
@@ -261,9 +262,10 @@ def _packaged(path: str, text: str, source: _Packaging) -> Iterator[PackageList]
 
 
 def _declared_needs(text: str, source: _BuildFile) -> Iterator[Need]:
-    text = _unconditional(text, source.conditional)
+    by_default = _unconditional(text, source.conditional)
     for declaration in source.needs:
-        for captures in islice(_statements(text, declaration), MOST_PACKAGES):
+        statements = _statements(text if declaration.is_a_condition else by_default, declaration)
+        for captures in islice(statements, MOST_PACKAGES):
             yield from (need for need in known_needs(captures) if need.provider.package)
 
 

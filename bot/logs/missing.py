@@ -1,6 +1,7 @@
 """Everything that a log shows to be missing, so that one reply can name it all."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -11,9 +12,12 @@ from bot.settings.patterns import captures, listed_groups
 
 
 def with_all_missing(error: list[Hit], hits: list[Hit]) -> Iterator[Hit]:
-    """The hits of one error, then the log's other missing dependencies. A list gives a hit for each item."""
+    """The hits of one error, the log's other missing dependencies, and the checks that failed just above the error.
+
+    A list gives a hit for each item.
+    """
     others = (hit for hit in hits if _names_a_requirement(hit, error[0]) and hit not in error)
-    for hit in (*error, *others):
+    for hit in (*error, *others, *_failed_checks_above(error, hits)):
         yield from _items(hit) or [hit]
 
 
@@ -22,6 +26,12 @@ def _names_a_requirement(hit: Hit, cause: Hit) -> bool:
     if hit.rule.type != "missing-dependency" or hit.rule.fixes or is_warning(hit):
         return False
     return hit.rule.weight != "hint" or 0 < hit.line - cause.line <= CLOSE_BY
+
+
+def _failed_checks_above(error: list[Hit], hits: list[Hit]) -> list[Hit]:
+    hints = {hit.line: hit for hit in hits if hit.rule.weight == "hint" and hit.rule.type == "missing-dependency"}
+    upwards = range(min(hit.line for hit in error) - 1, 0, -1)
+    return [hints[line] for line in takewhile(hints.__contains__, upwards)][::-1]
 
 
 def _items(hit: Hit) -> list[Hit]:

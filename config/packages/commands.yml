@@ -20,6 +20,7 @@ sentences:
   in_sdks_package: "{{ subject }} comes with {{ sdk }}, in `{{ package }}` or its development package. {{ advice }}"
   in_pip_package: "{{ subject }} is in `{{ package }}`."
   with_pip: "Install it for the interpreter that failed:"
+  all_with_pip: "Install them for the interpreter that failed:"
   system_python: "For the system's own Python on Debian or Ubuntu, use `{{ command }}`."
   declared: "`{{ path }}` asks for {{ packages }} too."
   only_declared: "`{{ path }}` asks for {{ packages }}. Check that you have them all."
@@ -178,6 +179,7 @@ on_fedora:
 install_with:
   boost_nowide: [libboost-dev]
   Clang: [libclang-dev]
+  Protobuf: [protobuf-compiler]
 
 # Said after the apt command, by how the package's name begins.
 remarks:

@@ -44,7 +44,7 @@ flagged_headers: >-
   qt5(/Qt\w+)?:(Q|q\w+\.h).*|KF5/\w+:(K[A-Z]|ThreadWeaver/|Solid/).*|python3\.\d+:(Python|structmember|frameobject)\.h
   |(libdrm|libnl3|freetype2|eigen3|libxml2|jsoncpp|glib-2\.0|gtk-[234]\.0|dbus-1\.0|opencv4|llvm-\d+|llvm-c-\d+):.+
   |SDL2:SDL.*|hdf5/serial:(hdf5|H5).*|tirpc:rpc/.+|harfbuzz:hb.*|libiberty:(demangle|libiberty)\.h|cairo:cairo.*
-  |stb:stb_.+|graphviz:(gvc|cgraph)\.h|postgresql:libpq-fe\.h|traceevent:event-parse\.h|tcl8\.6:tcl\.h|lua5\.4:(lua|lauxlib|lualib)\.h(pp)?)
+  |libelfin(/dwarf|/elf)?:.*\+\+\.hh|stb:stb_.+|graphviz:(gvc|cgraph)\.h|postgresql:libpq-fe\.h|traceevent:event-parse\.h|tcl8\.6:tcl\.h|lua5\.4:(lua|lauxlib|lualib)\.h(pp)?)
   |usr/lib/llvm-14/include:.+/.+|usr/lib/x86_64-linux-gnu/glib-2\.0/include:glibconfig\.h
 
 # From one release's name to the name that every release has.
@@ -228,6 +228,7 @@ later_packages:
 find_modules:
   ALSA: [pkgconfig, alsa]
   Armadillo: [library, armadillo]
+  Binutils: [header, bfd.h]
   BISON: [program, bison]
   Bfd: [header, bfd.h]
   BZip2: [header, bzlib.h]
@@ -273,6 +274,7 @@ find_modules:
   PkgConfig: [program, pkg-config]
   PostgreSQL: [pkgconfig, libpq]
   Protobuf: [pkgconfig, protobuf]
+  QT: [cmake_package, qt6]
   SDL: [pkgconfig, sdl]
   SQLite: [pkgconfig, sqlite3]
   SQLite3: [pkgconfig, sqlite3]

@@ -35,7 +35,8 @@ for_building: '.*-dev(?:el)?|(?:pkgconfig|cmake)\(.*|cmake|gcc|g\+\+|clang|make|
 found: '^\s*(?:checking .*\.\.\. (?:\(cached\) )?(?:yes|/)|-- +Found |.* found: YES)'
 
 # What a build file asks for by default: under a condition, only a `switch` that the file turns on counts. A group
-# is named as in a rule. `shown_by` tells from a log that this build system ran.
+# is named as in a rule, and a pattern that `is_a_condition` sees the conditions too. `shown_by` tells from a log that
+# this build system ran.
 build_files:
   - paths: '(?:src/)?CMakeLists\.txt'
     shown_by: 'CMake|CMakeFiles'
@@ -72,6 +73,9 @@ build_files:
       - {pattern: '(?:^|[^\w])dependency\(\s*''(?P<pkgconfig>[\w.+-]+)''(?:,\s*version\s*:\s*(?:''[^'']*''|[\w.]+)(?:\s*\+\s*\w+|\.format\(\w+\))?)?(?:,\s*required\s*:\s*true)?\s*\)'}
       - {pattern: '\bfind_library\(\s*''(?P<library>[\w.+-]+)''(?:,\s*required\s*:\s*true)?\s*\)'}
       - {pattern: '\bfind_program\(\s*''(?P<program>[\w.+-]+)''(?:,\s*required\s*:\s*true)?\s*\)'}
+      # A library that the project would otherwise build from a copy, which has to be fetched first.
+      - pattern: '(?m)^if not \w+\.found\(\)\s+(?:\w+ *= *)?subproject\(\s*''(?P<dependency>[\w.+-]+)'''
+        is_a_condition: true
       - {pattern: '\bproject\([^)]*''(?P<sign>vala|fortran)'''}
       - {pattern: '\bimport\(''(?P<sign>i18n)''\)'}
       - {pattern: '(?:^|[^\w])(?P<sign>dependency)\('}

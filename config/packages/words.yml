@@ -1,10 +1,14 @@
 # How to read a dependency that a project names in its own words.
 
 # Packages of these names exist, but a message that holds the word seldom means them.
-ordinary: [audit, check, config, event, expect, file, form, input, less, magic, menu, panel, patch, profiler, python, time, watch]
+ordinary: [as, audit, behave, cards, care, chart, check, cluster, column, columns, combine, config, cover, cup, daemon,
+  due, event, everything, expect, explain, fields, file, form, free, gaps, happy, history, input, int, leave, less,
+  look, magic, menu, mod, model, most, nowhere, only, ownership, panel, pass, patch, pipeline, play, present, profiler,
+  proxy, python, raw, red, refer, repo, rerun, rest, say, secret, see, sent, since, size, sure, the, time, user, visual,
+  watch, whenever, widget, write]
 
 # These mean the program, although a library has the name too.
-programs: [clang, perl, protoc, flex, bison, ninja, pkg-config]
+programs: [clang, perl, protoc, flex, bison, ninja, pkg-config, wget]
 
 # A package that a log itself tells people to install is passed on if Debian has it and its name is of this form.
 build_packages: '.+-(?:dev|venv)|build-essential|g\+\+|cmake|meson|ninja-build|auto(?:conf|make|point|conf-archive)|libtool|pkg-config|bison|flex|gettext|gperf|swig|nasm|clang|llvm|python3-(?:pip|setuptools)'
@@ -18,8 +22,8 @@ signs:
   'Boost:([a-z][a-z_]+)': [[library, 'boost_\1']]
   'Python3?:(?:Development.*|Python3?_(?:INCLUDE_DIRS|LIBRARIES))': [[header, Python.h]]
   'Python3?:(?:NumPy|Python3?_NumPy_INCLUDE_DIRS)': [[package, python3-numpy]]
-  'Python3?:Python3?_EXECUTABLE|PythonInterp:PYTHON_EXECUTABLE': [[program, python3]]
-  'Protobuf:Protobuf_(?:LIBRARIES|INCLUDE_DIR)': [[pkgconfig, protobuf]]
+  'Python3?:Python3?_EXECUTABLE|PythonInterp:PYTHON_EXECUTABLE|[Pp]ython': [[program, python3]]
+  'Protobuf:Protobuf_(?:LIBRARIES|INCLUDE_DIR)': [[cmake_package, Protobuf]]
   'Protobuf:Protobuf_PROTOC_EXECUTABLE': [[program, protoc]]
   'OpenMP\w*:OpenMP_C(?:XX)?_FLAGS': [[header, omp.h]]
   'X11:(X[[:alnum:]]+)': [[library, '\1']]
@@ -47,6 +51,7 @@ signs:
   '\w+\.po': [[program, msgfmt]]
   '\w+\.texi(?:nfo)?': [[program, makeinfo]]
   # Meson's languages, modules and functions, and qmake's modules.
+  'Git': [[program, git]]
   'valac?': [[package, valac]]
   'fortran': [[program, gfortran]]
   'i18n': [[program, msgfmt]]

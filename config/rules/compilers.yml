@@ -89,7 +89,8 @@ rules:
     match: ['papi.h not found', "Can't find header hwloc.h"]
     no_match: ['-- Looking for papi.h - not found', 'papi.h not found, disabling counters']
 
-  - id: multilib-missing
+  - &multilib
+    id: multilib-missing
     pattern:
       - '(?:fatal|Fehler|错误|エラー|ошибка).{0,12}(?:bits/libc-header-start\.h|gnu/stubs-32\.h|bits/wordsize\.h)'
       - 'skipping incompatible \S+ when searching for -l(?:gcc|stdc\+\+)$'
@@ -97,7 +98,8 @@ rules:
     phase: build
     when: {lacks: 'target[ =]bpf|\.bpf\.c|aarch64|riscv'}
     fixes:
-      - text: >-
+      - id: multilib-missing
+        text: >-
           Part of this build is 32-bit, and the 32-bit C library is not installed. Install it with
           `sudo apt install gcc-multilib g++-multilib` (Fedora and RHEL: `sudo dnf install glibc-devel.i686
           libstdc++-devel.i686`), or turn the 32-bit build off.
@@ -105,6 +107,13 @@ rules:
         when: {os: [linux]}
     match: ['/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory']
     no_match: ['In file included from /usr/include/bits/libc-header-start.h:33:']
+
+  - <<: *multilib
+    id: multilib-start-files-missing
+    pattern: 'cannot find S?crt[1i]\.o\b'
+    near: 'skipping incompatible \S*x86_64'
+    match: ["ld: cannot find Scrt1.o: No such file\nld: skipping incompatible /usr/lib/x86_64-linux-gnu/libc.so"]
+    no_match: ['ld: cannot find Scrt1.o: No such file']
 
   - id: bpf-architecture-headers
     pattern: 'fatal error: ''asm/(?:types|byteorder|errno|socket)\.h'' file not found'

@@ -2,7 +2,7 @@
 rules:
   - id: submodule-missing
     pattern:
-      - 'does not contain a CMakeLists\.txt file'
+      - 'does not contain a CMakeLists\.txt file|ERROR: Subproject exists but has no'
       - 'add_subdirectory given source "(?:\S*/)?(?:third[_-]?party|3rd[_-]?party|[eE]xternals?|extern|vendor|submodules?|deps)/'
       - 'No rule to make target .(?:\S*/)?(?:third[_-]?party|3rd[_-]?party|[eE]xternals?|extern|vendor|submodules?|deps)/'
       - '(?:ninja: error: |Nonexistent build file |fatal error: )''?\S*(?:third[_-]?party|3rd[_-]?party|[eE]xternals?|extern|submodules?)/'
@@ -148,7 +148,7 @@ rules:
       - 'error: downloading ''.*'' failed|Each download failed|does not match expected value$|file DOWNLOAD HASH mismatch'
       - 'curl: \((?:6|7|18|22|28|35|56|60)\) |wget: unable to resolve host|\d ERROR 40[34]: '
       - 'tar: This does not look like a tar archive|gzip: stdin: not in gzip format|End-of-central-directory signature not found'
-      - 'ERROR: (?:Neither a subproject directory nor|Subproject exists but has no|could not get \S+ is the internet|Automatic wrap-based subproject downloading)'
+      - 'ERROR: (?:Neither a subproject directory nor|could not get \S+ is the internet|Automatic wrap-based subproject downloading)'
       - 'Error downloading \[|An error occurred during the fetch of repository|FetchError: |All fetchers failed|ChecksumError: '
       - 'pull access denied|manifest for \S+ not found'
       - '(?:^|[:\]] )(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:download|clone) \S'

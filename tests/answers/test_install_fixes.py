@@ -14,6 +14,11 @@ DIAGNOSER = Diagnoser(shipped_knowledge())
 STANDARD_ARGS = "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  "
 OWN_MESSAGE = "CMake Error at CMakeLists.txt:20 (message):\n  "
 NO_LIBRARIES = "/usr/bin/ld: cannot find -ldw: No such file\n/usr/bin/ld: cannot find -lz: No such file\n"
+FAILED_CHECKS = """-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
+-- Found Threads: TRUE
+-- Could NOT find libdw library
+-- Could NOT find libelf library
+"""
 SUMMARY = """-- The following OPTIONAL packages have not been found:
 
  * Doxygen
@@ -97,11 +102,39 @@ def commands_for(log):
         ("Project ERROR: Unknown module(s) in QT: svg x11extras", "libqt5svg5-dev libqt5x11extras5-dev"),
         (OWN_MESSAGE + "No unwinder was found.\n  On Debian, run apt install libunwind-dev", "libunwind-dev"),
         ("The virtual environment was not created successfully because ensurepip is not\navailable.", "python3-venv"),
+        (STANDARD_ARGS + "Could NOT find Protobuf (missing: Protobuf_LIBRARIES)", "libprotobuf-dev protobuf-compiler"),
+        (OWN_MESSAGE + "Neither libsystemd nor libudev were found", "libsystemd-dev libudev-dev"),
+        ("configure: error: OpenSSL crypto library not found", "libssl-dev"),
+        ("checking for elf_begin in -lelf... no\nconfigure: error: in `/src':\nconfigure: error: no ELF", "libelf-dev"),
+        (FAILED_CHECKS + OWN_MESSAGE + "Could not find the libraries for debug information", "libdw-dev libelf-dev"),
+        (FAILED_CHECKS + OWN_MESSAGE + "Could not find zlib", "zlib1g-dev"),
+        ("meson.build:9:0: ERROR: Git program not found, cannot download libyaml.wrap via git.", "git libyaml-dev"),
+        (
+            "Did not find pkg-config by name 'pkg-config'\n"
+            "Looking for a fallback subproject for the dependency json-c\n"
+            "\nmeson.build:9:0: ERROR: could not get https://example.org/a.tar.gz is the internet available?",
+            "libjson-c-dev pkg-config",
+        ),
+        (
+            "meson.build:9:0: ERROR: Dependency lookup for sdl2 with method 'pkgconfig' failed: "
+            "Pkg-config binary for machine 1 not found. Giving up.",
+            "libsdl2-dev pkg-config",
+        ),
         ("Can't locate XML/Parser.pm in @INC (you may need to install the XML::Parser module)", "libxml-parser-perl"),
     ],
 )
 def test_one_command_names_all_that_is_missing(log, packages):
     assert commands_for(log) == [f"sudo apt install {packages}"]
+
+
+def test_one_command_names_all_the_python_modules_that_are_missing():
+    log = "meson.build:30:0: ERROR: python3 is missing modules: mako, yaml"
+    assert commands_for(log) == ["python3 -m pip install Mako PyYAML"]
+
+
+def test_cmakes_variable_is_not_given_as_the_name_of_what_is_missing():
+    [fix] = fixes_for(STANDARD_ARGS + "Could NOT find Boost (missing: Boost_INCLUDE_DIR)")
+    assert fix.text.startswith("`Boost` is in the package `libboost-dev`.")
 
 
 def test_the_fix_says_which_packages_it_installs():
@@ -165,6 +198,11 @@ def test_a_release_of_ubuntu_gets_its_own_names(system, error, packages):
 )
 def test_a_name_that_our_data_lacks_is_never_advised(log):
     assert not [fix for fix in fixes_for(log) if "anything" in fix.text.lower()]
+
+
+@pytest.mark.parametrize("words", ["the libraries", "user headers", "model library"])
+def test_an_ordinary_word_is_not_taken_for_the_package_of_that_name(words):
+    assert commands_for(f"{OWN_MESSAGE}Could not find {words}") == []
 
 
 def test_a_log_cannot_get_just_any_package_advised():

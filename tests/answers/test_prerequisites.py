@@ -210,3 +210,8 @@ def test_the_commands_read_a_checkout(tmp_path, command, text):
     result = CliRunner().invoke(main, [command, "--json", "--docs", str(tmp_path), "-"], input=text)
     [fix] = json.loads(result.stdout)["fixes"]
     assert "sudo apt install libhwloc-dev zlib1g-dev\n" in fix["text"] and "`README.md`, line 1" in fix["text"]
+
+
+def test_a_library_is_asked_for_where_meson_would_otherwise_build_its_own_copy():
+    build = "gui = subproject('imgui')\nif not handy.found()\n  copy = subproject(\n    'libhandy')\nendif\n"
+    assert declared({"meson.build": build}) == "libhandy-1-dev"

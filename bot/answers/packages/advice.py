@@ -58,12 +58,15 @@ def sdk_advice(need: Need, sdk: Sdk, environment: Environment) -> str:
     return _say(sentence, subject=_subject(need), sdk=sdk.name, package=package, advice=advice)
 
 
-def pip_advice(need: Need, environment: Environment) -> str:
-    python, provider = "python" if environment.os == "windows" else "python3", need.provider
-    lead = f"{_say('in_pip_package', subject=_subject(need), package=provider.pip_name)} {_say('with_pip')}"
-    has_package = manager_of(environment) == "apt" and provider.package
-    other = _say("system_python", command=_command("apt", [provider.package])) if has_package else ""
-    return _paragraphs(lead, _block(f"{python} -m pip install {provider.pip_name}"), other)
+def pip_advice(needs: Sequence[Need], environment: Environment) -> str:
+    python = "python" if environment.os == "windows" else "python3"
+    places = [_say("in_pip_package", subject=_subject(need), package=need.provider.pip_name) for need in needs]
+    lead = " ".join((*places, _say("with_pip" if len(needs) == 1 else "all_with_pip")))
+    command = " ".join((f"{python} -m pip install", *(need.provider.pip_name for need in needs)))
+    packages = [need.provider.package for need in needs]
+    has_packages = manager_of(environment) == "apt" and all(packages)
+    other = _say("system_python", command=_command("apt", packages)) if has_packages else ""
+    return _paragraphs(lead, _block(command), other)
 
 
 def package_advice(needs: Sequence[Need], declared: Declared | None, environment: Environment) -> str:

@@ -1,7 +1,7 @@
 """From the names that rules captured to the things that our own data knows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from msgspec import Struct
@@ -27,7 +27,13 @@ def is_about_a_dependency(match: Match) -> bool:
     return match.rule.type in ("missing-dependency", "library-load")
 
 
-def needs_of(found: Iterable[Match], own_files: Patterns = ()) -> list[Need]:
+def needs_of(found: Sequence[Match], own_files: Patterns = ()) -> list[Need]:
+    """The cause comes first. A hint above it may be about an optional part, so it counts only if nothing else does."""
+    surer = [match for match in found if match.rule.weight != "hint" or match.line >= found[0].line]
+    return _named_by(surer, own_files) or _named_by(found, own_files)
+
+
+def _named_by(found: Sequence[Match], own_files: Patterns) -> list[Need]:
     """On each line, all the items of a list count, or else the first name that is known."""
     lines: dict[int, list[Mapping[str, str]]] = defaultdict(list)
     for match in found:
@@ -48,7 +54,8 @@ def known_needs(captures: Mapping[str, str]) -> list[Need]:
     """`captures` holds someone's text by the name of its group. A name that our data lacks gives nothing."""
     if sign := captures.get("sign"):
         parts = [*filter(None, [captures.get("owner")]), sign]
-        called = " ".join(parts) if all(map(is_valid, parts)) else None
+        is_own_variable = sign.startswith(f"{parts[0]}_")  # Boost_INCLUDE_DIR says no more than Boost
+        called = " ".join(parts[:1] if is_own_variable else parts) if all(map(is_valid, parts)) else None
         meant = (_known(kind, name, None if kind == "program" else called) for kind, name in meanings(":".join(parts)))
         if needs := list(filter(None, meant)):
             return needs
