@@ -29,9 +29,10 @@ runs:
       working-directory: ${{ github.action_path }}
       env:
         SERVER_ONLY: alembic|dbos|flask|greenlet|mako|prometheus.client|psycopg|psycopg.binary|waitress|werkzeug
+        NEVER_LOADED: coloredlogs|humanfriendly|mpmath|sympy # for onnxruntime's own tools
         MODEL_ONLY: annotated.types|anyio|h11|httpcore2|httpx2|jiter|openai|pydantic|pydantic.core|sniffio|truststore|typing.inspection
       run: |
-        left_out="$SERVER_ONLY"
+        left_out="$SERVER_ONLY|$NEVER_LOADED"
         [ -n "${MODEL_URL:-}" ] || left_out="$left_out|$MODEL_ONLY"
         grep == requirements.txt | grep -viE "^($left_out)==" > "$RUNNER_TEMP/buildmedic.txt"
         python -m pip install --quiet --disable-pip-version-check --no-deps --no-compile --upgrade \
