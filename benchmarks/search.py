@@ -111,6 +111,11 @@ def measure(count, is_quick, targets):
             targets.check(max(later) < 2, text)
             targets.check(first < 2, f"the very first, which loads the index and creates labels: {first:.2f} s")
             targets.check(use_of(service)[1] < 500, f"the server: at most {use_of(service)[1]:.0f} MB (under 500)")
+            service.wait_until_idle()
+            service.stop()
+            service.start()
+            [restarted] = reply_times([repo])
+            targets.check(restarted < 2, f"the first right after a restart: {restarted:.2f} s")
         load, *times = look_up_times(service.environment["DATABASE_URL"], repo.id)
         text = f"a look-up: median {statistics.median(times):.0f} ms CPU, worst {max(times):.0f} ms (under 100)"
         targets.check(max(times) < 100, text)

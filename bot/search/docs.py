@@ -43,8 +43,7 @@ class Docs:
     def __init__(self, found: Iterable[Passage]) -> None:
         self._passages = list(islice(found, _MOST_INDEXED))
         self._texts = TextIndex()
-        for key, passage in enumerate(self._passages):
-            self._texts.put(key, passage.terms)
+        self._texts.put({key: passage.terms for key, passage in enumerate(self._passages)})
         self._worth = {path: _WORTH[standing(path)] for path in {passage.path for passage in self._passages}}
 
     @classmethod
@@ -56,11 +55,11 @@ class Docs:
 
     def quoting(self, error: str, report: str) -> Passage | None:
         """The passage that quotes this line of the report; of several, the one that is most like the report."""
-        found = self._texts.candidates(self._texts.by_rarity(dict.fromkeys(terms(error), 1)), _COMPARED_FOR_A_QUOTE)
-        quoting = [key for key in sorted(found) if quotes_error(self._passages[key].text, error)]
+        found = self._texts.search(dict.fromkeys(terms(error), 1), _COMPARED_FOR_A_QUOTE).texts
+        quoting = [key for key in found if quotes_error(self._passages[key].text, error)]
         if not (fitting := [key for key in quoting if _fits_the_setting(self._passages[key], report)]):
             return None
-        weights = self._texts.by_rarity(_question(error, report))
+        weights, _ = self._search(_question(error, report))
         best = max(fitting, key=lambda key: self._likeness(weights, set(), self._passages[key]))
         return self._with_its_remedy(best, error)
 
@@ -76,8 +75,7 @@ class Docs:
         """The best few, best first."""
         if not self._passages:
             return []
-        weights = self._texts.by_rarity(_question(title, body))
-        found = (self._passages[key] for key in sorted(self._texts.candidates(weights, _COMPARED)))
+        weights, found = self._search(_question(title, body))
         pairs = _pairs_in_question(title, body)
         scored = [SimilarPassage(passage, self._likeness(weights, pairs, passage)) for passage in found]
         best: list[SimilarPassage] = []
@@ -85,6 +83,12 @@ class Docs:
             if len(best) < MOST_SHOWN and not any(_is_near_copy(match.passage, it.passage) for it in best):
                 best.append(match)
         return best
+
+    def _search(self, question: Mapping[str, float]) -> tuple[dict[str, float], list[Passage]]:
+        """Each term's weight times its rarity, and the passages that are worth comparing."""
+        hits = self._texts.search(question, _COMPARED)
+        weights = {term: weight * hits.rarity[term] for term, weight in question.items()}
+        return weights, [self._passages[key] for key in hits.texts]
 
     def _likeness(self, weights: Mapping[str, float], pairs: set[_Pair], passage: Passage) -> float:
         """One sentence of a long passage may be the whole answer, so its best block and its phrases count too."""

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -12,20 +13,27 @@ from bot.search.text_index import TextIndex
 
 MOST_ISSUES = 20_000
 
-_COMPARED = 25
+_COMPARED = 30
 _MOST_CODE_CHARACTERS = 300
 _MOST_REPEATS = 3
-_TITLE_WEIGHT = 1.5
-# One fault is often reported twice within days. An issue 1,000 numbers away counts 0.4 times as much as a neighbour.
-_NEIGHBOURHOOD, _FADING = 10, 0.2
+_OPENING_TERMS = 30  # these say what a post is about, so they count once more
+# How often a term of the title counts, and one of an error.
+_TITLE_COUNT, _ERROR_COUNT = 8, 2
+_RARITY_EFFECT, _LENGTH_EFFECT = 1.6, 0.85
+# One fault is often reported twice within days. An issue 1,000 numbers away counts 0.6 times as much as a neighbour.
+_NEIGHBOURHOOD, _FADING = 30, 0.15
 
 
+@lru_cache(maxsize=16)  # a post is first searched with, and then stored
 def post_terms(title: str, body: str) -> Terms:
     """Of fenced output, only the start and the errors count: the rest is alike in all of a tool's logs."""
     prose, code = prose_and_code(body)
-    text = "\n".join((prose[:MOST_POST_CHARACTERS], code[:_MOST_CODE_CHARACTERS], *error_lines(body)))
-    counted = (term for term, count in Counter(terms(text)).items() for _ in range(min(count, _MOST_REPEATS)))
-    return Terms(" ".join(sorted(set(terms(title)))), " ".join(sorted(counted)))
+    written = terms(prose[:MOST_POST_CHARACTERS])
+    counts = Counter({term: min(count, _MOST_REPEATS) for term, count in Counter(written).items()})
+    counts.update(set(written[:_OPENING_TERMS]))
+    counts.update(set(terms(code[:_MOST_CODE_CHARACTERS])))
+    counts.update(dict.fromkeys(terms("\n".join(error_lines(body))), _ERROR_COUNT))
+    return Terms(" ".join(sorted(set(terms(title)))), " ".join(sorted(counts.elements())))
 
 
 class IssueEntry(Struct, frozen=True, kw_only=True):
@@ -39,7 +47,7 @@ class IssueEntry(Struct, frozen=True, kw_only=True):
 
 class SimilarIssue(Struct, frozen=True):
     number: int
-    likeness: float  # from 0 to 1
+    likeness: float  # from 0 to about 1
     may_be_answered: bool
 
 
@@ -48,53 +56,55 @@ class IssueIndex:
 
     def __init__(self) -> None:
         self._texts = TextIndex()
-        self._errors: dict[int, frozenset[str]] = {}
-        self._reports: defaultdict[str, set[int]] = defaultdict(set)
-        self._answered: set[int] = set()
+        self._answered: dict[int, frozenset[str]] = {}  # the errors of each issue that may have an answer
+        self._reports: defaultdict[str, set[int]] = defaultdict(set)  # those issues, by error
 
     def __len__(self) -> int:
         return len(self._texts)
 
-    def put(self, entry: IssueEntry) -> None:
-        self.remove(entry.number)
-        self._texts.put(entry.number, entry.terms)
-        if entry.errors:
-            self._errors[entry.number] = entry.errors
-        for error in entry.errors:
-            self._reports[error].add(entry.number)
-        if entry.may_be_answered:
-            self._answered.add(entry.number)
+    def put(self, *entries: IssueEntry) -> None:
+        self._texts.put({entry.number: entry.terms for entry in entries})
+        for entry in entries:
+            self._forget_answer(entry.number)
+            if entry.may_be_answered:
+                self._answered[entry.number] = entry.errors
+                for error in entry.errors:
+                    self._reports[error].add(entry.number)
 
     def remove(self, number: int) -> None:
         self._texts.remove(number)
-        self._answered.discard(number)
-        for error in self._errors.pop(number, ()):
-            self._reports[error].discard(number)
+        self._forget_answer(number)
 
     def answered_with(self, errors: Iterable[str], before: int) -> list[int]:
         """The issues that report one of these errors and may have an answer, newest first."""
         numbers = {number for error in errors for number in self._reports.get(error, ()) if number < before}
-        return sorted(numbers & self._answered, reverse=True)
+        return sorted(numbers, reverse=True)
 
     def similar(self, post: Terms, number: int, *, later_too: bool = False) -> list[SimilarIssue]:
         """Best first. `number` is the post's own."""
-        wanted = self._vector(post)
-        found = self._texts.candidates(wanted, _COMPARED, before=math.inf if later_too else number)
+        weights = {term: math.sqrt(count) for term, count in Counter(_counted(post)).items()}
+        hits = self._texts.search(weights, _COMPARED, before=math.inf if later_too else number)
+        weights = {term: weight * hits.rarity[term] ** _RARITY_EFFECT for term, weight in weights.items()}
+        perfect = _score(weights, post)
         similar = [
-            SimilarIssue(other, _cosine(wanted, self._vector(theirs)), other in self._answered)
-            for other, theirs in found.items()
+            SimilarIssue(other, _score(weights, theirs) / perfect, other in self._answered)
+            for other, theirs in hits.texts.items()
             if other != number
         ]
         return sorted(similar, key=lambda it: -it.likeness * (abs(number - it.number) + _NEIGHBOURHOOD) ** -_FADING)
 
-    def _vector(self, post: Terms) -> dict[str, float]:
-        """TF-IDF."""
-        weights = {term: 1 + math.log(count) for term, count in Counter(post.body.split()).items()}
-        for term in post.title.split():
-            weights[term] = weights.get(term, 0) + _TITLE_WEIGHT
-        return self._texts.by_rarity(weights)
+    def _forget_answer(self, number: int) -> None:
+        for error in self._answered.pop(number, ()):
+            self._reports[error].discard(number)
 
 
-def _cosine(one: dict[str, float], other: dict[str, float]) -> float:
-    shared = math.fsum(one[term] * other[term] for term in one.keys() & other.keys())
-    return shared / (math.hypot(*one.values()) * math.hypot(*other.values()))
+def _counted(post: Terms) -> list[str]:
+    return post.body.split() + post.title.split() * _TITLE_COUNT
+
+
+def _score(weights: Mapping[str, float], post: Terms) -> float:
+    """TF-IDF. The post's length is taken without IDF, which would have to be looked up for each of its terms."""
+    counted = _counted(post)
+    shared = Counter(filter(weights.__contains__, counted))
+    length = math.sqrt(len(counted) ** _LENGTH_EFFECT) or 1
+    return sum(weights[term] * math.sqrt(count) for term, count in shared.items()) / length

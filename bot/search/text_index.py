@@ -6,20 +6,39 @@ import sqlite3
 import threading
 import weakref
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import msgspec
 
 from bot.search.terms import Terms
 
 _MOST_QUERY_TERMS = 32
-_MOST_POSTINGS = 20_000  # the time that a search takes grows with the number of texts that hold its terms
+# A search takes time for each text that holds one of its terms, and common terms hardly change what it finds.
+_POSTINGS_AFFORDED, _POSTINGS_FOR_EACH_TEXT = 600, 0.25
 # As if there were this many more texts, so that among a handful of them a shared word still counts as rare.
 _UNSEEN_TEXTS = 10
-_SCHEMA = """CREATE VIRTUAL TABLE texts USING fts5(title, body, tokenize="ascii tokenchars '._-'")"""
+_SCHEMA = """
+    CREATE VIRTUAL TABLE texts USING fts5(title, body, tokenize="ascii tokenchars '._-'");
+    INSERT INTO texts (texts, rank) VALUES ('crisismerge', 4);  -- few segments, as a search reads each of them
+    CREATE VIRTUAL TABLE terms USING fts5vocab(texts, row);
+"""
+# One statement for many texts, so that other threads run while SQLite works.
+_PUT = """
+    INSERT OR REPLACE INTO texts (rowid, title, body)
+    SELECT CAST(key AS INTEGER), json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)
+"""
+_HOLDERS = "SELECT term, doc FROM terms WHERE term IN (SELECT value FROM json_each(?))"
 _BEST = """
     SELECT rowid, title, body FROM texts WHERE rowid IN (
         SELECT rowid FROM texts WHERE texts MATCH ? AND rowid < ? ORDER BY bm25(texts, 3, 1) LIMIT ?
     )
 """
+
+
+class TextHits(NamedTuple):
+    texts: dict[int, Terms]  # by their keys, lowest first
+    rarity: dict[str, float]  # the inverse document frequency of each term that was searched for
 
 
 class TextIndex:
@@ -28,47 +47,45 @@ class TextIndex:
     def __init__(self) -> None:
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         weakref.finalize(self, self._database.close)
-        self._database.execute(_SCHEMA)
+        self._database.executescript(_SCHEMA)
         self._turn = threading.Lock()
-        self._holders = Counter[str]()  # how many texts hold each term
         self._keys: set[int] = set()
+        self._holders = Counter[str]()  # how many texts hold each term that has been searched for
 
     def __len__(self) -> int:
         return len(self._keys)
 
-    def put(self, key: int, terms: Terms) -> None:
-        self.remove(key)
-        self._database.execute(
-            "INSERT INTO texts (rowid, title, body) VALUES (?, ?, ?)", (key, terms.title, terms.body)
-        )
-        self._holders.update(_distinct(terms))
-        self._keys.add(key)
+    def put(self, texts: Mapping[int, Terms]) -> None:
+        self._database.execute(_PUT, (msgspec.json.encode(dict(sorted(texts.items()))).decode(),))
+        if not self._keys.isdisjoint(texts):
+            self._holders.clear()
+        for terms in texts.values() if self._holders else ():
+            self._holders.update(self._holders.keys() & {*terms.title.split(), *terms.body.split()})
+        self._keys.update(texts)
 
     def remove(self, key: int) -> None:
-        if key in self._keys:
-            old = self._database.execute("SELECT title, body FROM texts WHERE rowid = ?", (key,)).fetchone()
-            self._database.execute("DELETE FROM texts WHERE rowid = ?", (key,))
-            self._holders.subtract(_distinct(Terms(*old)))
-            self._keys.remove(key)
+        self._database.execute("DELETE FROM texts WHERE rowid = ?", (key,))
+        self._keys.discard(key)
+        self._holders.clear()
 
-    def by_rarity(self, weights: Mapping[str, float]) -> dict[str, float]:
-        """Each weight times its term's inverse document frequency."""
-        texts, holders, log = len(self._keys) + _UNSEEN_TEXTS, self._holders.get, math.log
-        return {term: weight * log(texts / (holders(term, 0) + 0.5)) for term, weight in weights.items()}
-
-    def candidates(self, weights: Mapping[str, float], most: int, *, before: float = math.inf) -> dict[int, Terms]:
+    def search(self, weights: Mapping[str, float], most: int, *, before: float = math.inf) -> TextHits:
         """The texts that best match the heaviest terms, of those whose key is below `before`."""
-        known = (term for term in weights if self._holders.get(term))
+        holders = self._holders_of(weights)
+        texts = len(self._keys) + _UNSEEN_TEXTS
+        rarity = {term: math.log(texts / (count + 0.5)) for term, count in holders.items()}
         chosen: list[str] = []
-        postings = 0
-        for term in heapq.nlargest(_MOST_QUERY_TERMS, known, key=weights.__getitem__):
-            if not chosen or postings + self._holders[term] <= _MOST_POSTINGS:
+        room = _POSTINGS_AFFORDED + _POSTINGS_FOR_EACH_TEXT * len(self._keys)
+        known = (term for term in weights if holders[term])
+        for term in heapq.nlargest(_MOST_QUERY_TERMS, known, key=lambda term: weights[term] * rarity[term]):
+            if not chosen or holders[term] <= room:
                 chosen.append(f'"{term}"')
-                postings += self._holders[term]
+                room -= holders[term]
         with self._turn:
             rows = self._database.execute(_BEST, (" OR ".join(chosen), before, most)).fetchall() if chosen else []
-        return {key: Terms(title, body) for key, title, body in rows}
+        return TextHits({key: Terms(title, body) for key, title, body in sorted(rows)}, rarity)
 
-
-def _distinct(terms: Terms) -> set[str]:
-    return {*terms.title.split(), *terms.body.split()}
+    def _holders_of(self, terms: Collection[str]) -> dict[str, int]:
+        with self._turn:
+            new = msgspec.json.encode([term for term in terms if term not in self._holders]).decode()
+            self._holders.update(dict(self._database.execute(_HOLDERS, (new,))))
+        return {term: self._holders[term] for term in terms}

@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,12 +14,16 @@ from bot.search.docs import Docs
 from bot.search.files import is_document
 from bot.search.issues import MOST_ISSUES, IssueEntry, IssueIndex
 from bot.search.passages import passages
+from bot.store.database import OUTAGES
 from bot.store.records import Condition, Store, insert
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 
 _MOST_TEXTS_IN_MEMORY = 80_000  # issues and passages, of all repositories
 _LEAST_SIZE = 200  # of a copy, which has its own database however few texts it holds
 _ROWS_AT_A_TIME = 2000  # SQLite has one connection for the whole process, so no read may hold it for long
+_NO_ROW = (0, 0)
+_FAR_BEHIND = 1000  # rows
+_LOADED_AT_START = 3  # repositories; this many fit into memory together
 
 
 class ListedFile(NamedTuple):
@@ -32,7 +36,7 @@ class ListedFile(NamedTuple):
 @dataclass
 class _Copy:
     issues: IssueIndex = field(default_factory=IssueIndex)
-    issues_read_to: tuple[int, int] = (0, 0)  # the revision and the number of the last row
+    issues_read_to: tuple[int, int] = _NO_ROW  # the revision and the number of the last row
     docs: Docs | None = None
     files_revision: int = -1
     turn: threading.RLock = field(default_factory=threading.RLock)
@@ -90,14 +94,31 @@ class StoredIndex:
     def issues(self) -> Iterator[IssueIndex]:
         """Up to date with what any replica has written, and no other thread's until this is left."""
         with self._copy(self.state()) as copy:
-            place = IndexedIssue.revision, IndexedIssue.number
-            changes = sa.select(*place, IndexedIssue.entry).where(IndexedIssue.repository_id == self._id)
-            changes = changes.order_by(*place).limit(_ROWS_AT_A_TIME)
-            while rows := self._rows(changes.where(sa.tuple_(*place) > copy.issues_read_to)):
-                for _, number, entry in rows:
-                    copy.issues.put(entry) if entry else copy.issues.remove(number)
+            while rows := self._rows(self._issues_after(copy.issues_read_to).limit(_ROWS_AT_A_TIME)):
+                copy.issues.put(*(row.entry for row in rows if row.entry))
+                for number in (row.number for row in rows if not row.entry):
+                    copy.issues.remove(number)
                 copy.issues_read_to = rows[-1].revision, rows[-1].number
             yield copy.issues
+
+    def load_ahead(self) -> None:
+        """If this process's copy is far behind, it catches up in the background, as while GitHub is being asked."""
+        if not (state := self._store.get(IndexState, self._id)):
+            return
+        with _copies_guard:
+            copy = _copies.get(state.generation)
+        unread = self._issues_after(copy.issues_read_to if copy else _NO_ROW).with_only_columns(IndexedIssue.number)
+        if self._rows(unread.offset(_FAR_BEHIND).limit(1)):
+            threading.Thread(target=self._load, daemon=True).start()
+
+    def _load(self) -> None:
+        with suppress(*OUTAGES), self.issues():  # the search that needs the copy tries again
+            self.docs()
+
+    def _issues_after(self, row: tuple[int, int]) -> sa.Select[int, int, IssueEntry | None]:
+        place = IndexedIssue.revision, IndexedIssue.number
+        ours = sa.select(*place, IndexedIssue.entry).where(IndexedIssue.repository_id == self._id)
+        return ours.where(sa.tuple_(*place) > row).order_by(*place)
 
     def _write_issues(self, rows: list[dict[str, Any]], *, replacing: bool) -> None:
         if not rows:
@@ -180,6 +201,17 @@ class StoredIndex:
             yield copy
         with _copies_guard:
             _copies[state.generation] = copy  # its size has changed
+
+
+def load_largest_indexes(store: Store) -> None:
+    """So that no reply after a restart has to wait for them."""
+    largest = (
+        sa.select(IndexedIssue.repository_id).group_by(IndexedIssue.repository_id).order_by(sa.func.count().desc())
+    )
+    with store.engine.connect() as connection:
+        repository_ids = connection.scalars(largest.limit(_LOADED_AT_START)).all()
+    for repository_id in repository_ids:
+        StoredIndex(store, repository_id).load_ahead()
 
 
 def forget_repositories(store: Store, *conditions: Condition) -> None:

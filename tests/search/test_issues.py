@@ -39,3 +39,27 @@ def test_a_changed_or_removed_issue_is_not_found_by_what_it_said():
 
 def test_a_posts_words_are_never_operators():
     assert found(index_of(TITLES), 'dark" OR NOT title:* AND (theme NEAR \0 深色') == [3]
+
+
+def test_a_score_does_not_depend_on_what_was_searched_or_stored_before():
+    post = post_terms("Dark timeline", "It crashes.")
+    grown = index_of({1: "Dark theme", 2: "Dark theme crash", 9: "Dark timeline"})
+    for number, title in TITLES.items():
+        grown.similar(post, 100)
+        grown.put(IssueEntry(number=number, terms=post_terms(title, TEMPLATE.format(title))))
+        grown.similar(post, 100)
+        grown.remove(9)
+    assert grown.similar(post, 100) == index_of(TITLES).similar(post, 100)
+
+
+def test_the_title_and_the_opening_say_more_than_the_rest():
+    filler = " ".join(f"word{number}" for number in range(40))
+    index = IssueIndex()
+    posts = [("Unwinding", filler), ("Other", f"Unwinding {filler}"), ("Other", f"{filler} unwinding")]
+    index.put(*(IssueEntry(number=number, terms=post_terms(*post)) for number, post in enumerate(posts, 1)))
+    assert found(index, "unwinding") == [1, 2, 3]
+
+
+def test_a_post_without_words_is_like_nothing():
+    index = index_of(TITLES | {4: "?"})
+    assert found(index, "?") == []

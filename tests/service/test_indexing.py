@@ -8,10 +8,11 @@ from bot.github.errors import Unavailable
 from bot.service.indexing import progress
 from bot.service.jobs import Job, Round
 from bot.store.records import Store
-from bot.store.search_index import StoredIndex
+from bot.store.search_index import StoredIndex, load_largest_indexes
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 from tests.harness import Bot
 from tests.history import ASAN_FAQ, ASAN_REPORT, FIXED, static_binary
+from tests.processes import wait_until
 from tests.reports import NO_KNOWN_FIX, NO_LOG, SECRET, missing_header
 
 
@@ -58,6 +59,15 @@ def test_a_filled_index_answers_without_reading_files_or_searching(github, old, 
     assert FIXED in reply_to(old, bot, NO_KNOWN_FIX) and "--asan" in reply_to(old, bot, ASAN_REPORT)
     assert FIXED not in reply_to(old, bot, static_binary())
     assert calls(github, "/git/") == calls(github, "/search/") == 0
+
+
+def test_a_new_process_loads_a_large_index_before_it_is_needed(github, old, bot, monkeypatch):
+    install(old, bot)
+    monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", 0)
+    monkeypatch.setattr("bot.store.search_index._copies", copies := {})
+    load_largest_indexes(bot.store)
+    wait_until(lambda: any(copy.docs and len(copy.issues) == 1 for copy in list(copies.values())), 10)
+    assert FIXED in reply_to(old, bot, NO_KNOWN_FIX)
 
 
 def test_before_it_is_filled_githubs_search_stands_in_and_the_filling_starts(github, old, bot):
@@ -136,7 +146,7 @@ def test_words_that_are_edited_away_leave_the_index(old, bot):
     install(old, bot)
     old.issues[1].edit("Never mind.")
     bot.catch_up()
-    assert bot.store.find(IndexedIssue)[0].entry.terms.body == "mind never"
+    assert set(bot.store.find(IndexedIssue)[0].entry.terms.body.split()) == {"mind", "never"}
 
 
 @pytest.mark.parametrize("is_told", [True, False])
