@@ -118,9 +118,9 @@ def _show(found: Overview, policy: Policy) -> None:
     if found.scores:
         console.print(Padding(_table(found), (1, 1, 0, 1), expand=False))
     heading("Repeated errors that have no fix", len(found.recurring))
-    for suggestion, numbers in found.recurring:
-        item(f"{suggestion.message} ({', '.join(f'#{number}' for number in numbers)})")
-        click.echo(f"\n{suggestion.config}")  # unwrapped, so that it can be pasted
+    for error in found.recurring:
+        item(f"{error.message} ({', '.join(f'#{number}' for number in error.reports)})")
+        click.echo(f"\n{error.config}")  # unwrapped, so that it can be pasted
 
 
 def _thread(entry: ThreadEntry) -> str:

@@ -1,1 +1,1 @@
-"""The pages: set-up and replay."""
+"""The pages: set-up, replay and the inbox."""

@@ -25,7 +25,7 @@ def inbox_page(name: str, issues_url: str, found: Overview, policy: Policy) -> s
         found=found,
         drafts=[(entry, draft.text, in_words(draft.reason)) for entry, draft in found.drafts],
         waits=[(entry, wait_in_words(wait, policy)) for entry, wait in found.waits],
-        first_reply="–" if found.first_reply_seconds is None else duration(found.first_reply_seconds),
+        first_reply="–" if found.first_reply is None else duration(found.first_reply),
         days={day: _stack([by_day[day, fate] for fate in _FATES]) for day in days},
         rules={score: _stack([by_rule[score.rule, fate] for fate in _FATES]) for score in found.scores},
         busiest_day=max(Counter(reply.at.date() for reply in found.replies).values(), default=1),

@@ -8,13 +8,15 @@ from statistics import median_low
 from typing import NamedTuple
 
 from bot.logs.cause import Cause
+from bot.triage.inbox.issue_body import duration
 from bot.triage.quoting import visible
-from bot.triage.recurring_errors import recurring_errors
+from bot.triage.recurring_errors import RecurringError, recurring_errors, unfixed_error
 from bot.triage.replay import OUTCOMES, Outcome, Replayed
 from bot.web.rendering import render_page
 
 LONGEST_POST = 65_536  # as on GitHub, so only a post from elsewhere is cut
 _LINES_IN_SIGHT = 12  # of a post, before its box must be scrolled
+MOST_ERRORS = 10
 NO_REPLY = "No reply"
 _WAITS = {
     "Under an hour": timedelta(hours=1),
@@ -23,7 +25,6 @@ _WAITS = {
     "7 to 30 days": timedelta(days=30),
     "Over 30 days": timedelta.max,
 }
-_UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
 
 
 class Row(NamedTuple):
@@ -53,9 +54,9 @@ class Bar(NamedTuple):
 
 
 def replay_page(source: str, replayed: Sequence[Replayed]) -> str:
-    errors = recurring_errors(replayed)
-    places = {id(result): place for place, error in enumerate(errors, 1) for result in error.reports}
-    rows = [_row(result, places.get(id(result), 0)) for result in replayed]
+    errors = recurring_in(replayed)
+    places = {index: place for place, error in enumerate(errors, 1) for index in error.reports}
+    rows = [_row(result, places.get(index, 0)) for index, result in enumerate(replayed)]
     types = _bars((row.type, row) for row in rows)
     waits = _bars((row.wait_class, row) for row in rows)
     answered = [row.wait for row in rows if row.wait_class and row.wait is not None]
@@ -78,11 +79,16 @@ def replay_page(source: str, replayed: Sequence[Replayed]) -> str:
     )
 
 
-def duration(time: timedelta) -> str:
-    for unit, length in _UNITS.items():
-        if count := max(time // length, 0):
-            return f"{count:,} {unit}{'s' * (count != 1)}"
-    return "under a minute"
+def recurring_in(replayed: Sequence[Replayed]) -> list[RecurringError]:
+    """Their reports are places in `replayed`. Those of different repositories are never counted together."""
+    found: list[RecurringError] = []
+    for repo, policy in {result.report.repo: result.policy for result in replayed}.items():
+        diagnoses = {index: it.rehearsal.diagnosis for index, it in enumerate(replayed) if it.report.repo == repo}
+        fixed = {it.cause.signature for it in diagnoses.values() if it.cause and it.fixes}
+        errors = ((index, unfixed_error(diagnosis)) for index, diagnosis in diagnoses.items())
+        unfixed = {index: error for index, error in errors if error and error.signature not in fixed}
+        found += recurring_errors(unfixed, policy, MOST_ERRORS)
+    return sorted(found, key=lambda error: -len(error.reports))[:MOST_ERRORS]
 
 
 def _row(result: Replayed, error: int) -> Row:

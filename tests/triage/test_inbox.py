@@ -257,7 +257,7 @@ def test_the_figures_cover_thirty_days_and_give_a_rule_for_a_recurring_error(git
         report().comment("reporter", text)
     first, second = report(NO_KNOWN_FIX), report(NO_KNOWN_FIX)
     assert "| `install-package` | 3 | 2 | 1 | 0 |" in section(repo, "The last 30 days")
-    assert "first reply: 0 s" in section(repo, "The last 30 days")
+    assert "first reply: under a minute" in section(repo, "The last 30 days")
     assert f"`#{first.number}`, `#{second.number}`" in section(repo, "Repeated errors")
 
     [config] = [token.content for token in MarkdownIt().parse(inbox_of(repo).body) if token.info == "yaml"]

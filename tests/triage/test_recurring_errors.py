@@ -5,8 +5,8 @@ import pytest
 
 from bot.settings.problems import ConfigFile
 from bot.triage.config_file.policies import load
-from bot.triage.recurring_errors import recurring_errors
 from bot.triage.replay import Replayed, Report, rehearse_post
+from bot.web.replay_page import recurring_in
 from tests.reports import NO_KNOWN_FIX, NO_LOG, missing_header
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/issues.jsonl").read_bytes().splitlines()]
@@ -43,8 +43,8 @@ def fix_texts(body, config):
     ],
 )
 def test_the_pasted_rule_passes_the_check_and_answers_those_reports_alone(one, other, unrelated):
-    [error] = recurring_errors(replayed(printed(line)) for line in (one, other, unrelated))
-    assert len(error.reports) == 2
+    [error] = recurring_in([replayed(printed(line)) for line in (one, other, unrelated)])
+    assert error.reports == [0, 1]
     assert fix_texts(printed(one), error.config) == []
     filled_in = error.config.replace("    # ", "    ").replace("Your answer, in Markdown.", "Update to 2.1.")
     assert [fix_texts(printed(line), filled_in) for line in (one, other)] == [["Update to 2.1."]] * 2
@@ -53,26 +53,26 @@ def test_the_pasted_rule_passes_the_check_and_answers_those_reports_alone(one, o
 
 def test_the_rules_for_real_reports_match_them_when_pasted_together():
     once = [replayed(case["body"], case["title"]) for case in CASES]
-    errors = [error for start in range(0, len(once), 20) for error in recurring_errors(once[start : start + 20] * 2)]
+    errors = [(result.report, error) for result in once for error in recurring_in([result] * 2)]
     assert len(errors) >= 30
-    rules = {error.config.splitlines()[1]: error.config.removeprefix("rules:\n") for error in errors}
+    rules = {error.config.splitlines()[1]: error.config.removeprefix("rules:\n") for _, error in errors}
     config = "rules:\n" + "".join(rules.values()).replace("    # ", "    ")
-    reports = [error.reports[0].report for error in errors]
+    reports = [report for report, _ in errors]
     missed = [r.title for r in reports if not replayed(r.body, r.title, config=config).rehearsal.diagnosis.fixes]
     assert missed == []
 
 
 @pytest.mark.parametrize("body", [missing_header(), NO_LOG, printed("Segmentation fault (core dumped)")])
 def test_errors_with_a_fix_or_without_a_cause_of_their_own_are_left_out(body):
-    assert recurring_errors([replayed(body)] * 3) == []
+    assert recurring_in([replayed(body)] * 3) == []
 
 
 def test_repositories_are_counted_apart():
-    assert recurring_errors(replayed(NO_KNOWN_FIX, repo=repo) for repo in ("acme/a", "acme/b")) == []
+    assert recurring_in([replayed(NO_KNOWN_FIX, repo=repo) for repo in ("acme/a", "acme/b")]) == []
 
 
 def test_a_secret_stays_out_of_the_rule():
     body = printed("Error: the upload with token=hunter2hunter2 was turned down by the collector")
-    [error] = recurring_errors([replayed(body)] * 2)
+    [error] = recurring_in([replayed(body)] * 2)
     assert "hunter2" not in error.config + error.message
     assert fix_texts(body, error.config.replace("    # ", "    "))

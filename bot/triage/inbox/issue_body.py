@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
+from datetime import timedelta
 from textwrap import indent
 
 from bot.settings.policy import Policy
@@ -11,16 +12,18 @@ from bot.triage.inbox.overview import Overview
 from bot.triage.inbox.snapshot import snapshot
 from bot.triage.inbox.ticks import FIRST_LINE, PAUSED_LINES, Tick, box
 from bot.triage.quoting import LONGEST_TEXT, code, fenced
-from bot.triage.suggested_rules import Suggestion
+from bot.triage.recurring_errors import RecurringError
 
 MOST_RULES = 15
 MOST_NUMBERS = 8
-_UNITS = ((86_400, "d"), (3600, "h"), (60, "min"))
+_UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
 
 
-def duration(seconds: float) -> str:
-    length, unit = next(((length, unit) for length, unit in _UNITS if seconds >= 2 * length), (1, "s"))
-    return f"{seconds / length:.0f} {unit}"
+def duration(time: timedelta) -> str:
+    for unit, length in _UNITS.items():
+        if count := max(time // length, 0):
+            return f"{count:,} {unit}{'s' * (count != 1)}"
+    return "under a minute"
 
 
 def wait_in_words(wait: Wait, policy: Policy) -> str:
@@ -32,9 +35,9 @@ def distrust_in_words(score: Score, policy: Policy) -> str:
 
 
 def totals_in_words(overview: Overview, policy: Policy) -> str:
-    total, seconds = overview.total, overview.first_reply_seconds
+    total, time = overview.total, overview.first_reply
     counts = {"replies": total.replies, "helped": total.helped, "failed": total.failed, "withdrawn": total.withdrawn}
-    speed = "" if seconds is None else " " + policy.say("inbox_speed", time=duration(seconds))
+    speed = "" if time is None else " " + policy.say("inbox_speed", time=duration(time))
     return policy.say("inbox_totals", **counts) + speed
 
 
@@ -54,7 +57,7 @@ class InboxText:
         say, hidden = self.policy.say, snapshot(overview.entries, overview.since)
         distrusted = (f"- {distrust_in_words(score, self.policy)}" for score in overview.distrusted)
         waits = (f"- {self._thread(entry)}: {wait_in_words(wait, self.policy)}" for entry, wait in overview.waits)
-        errors = (self._recurring(*each) for each in overview.recurring)
+        errors = map(self._recurring, overview.recurring)
         # Short sections get their room first, so that a flood of drafts hides none of them.
         room = _Room(self.policy, LONGEST_TEXT - len(hidden))
         opening = room.section(say("inbox_intro" if overview.has_task else "inbox_empty"), [""])
@@ -86,10 +89,10 @@ class InboxText:
         ]
         return "\n".join([self.policy.say("inbox_columns"), "|---|--:|--:|--:|--:|", *rows]) if rows else ""
 
-    def _recurring(self, suggestion: Suggestion, numbers: list[int]) -> str:
-        issues = ", ".join(map(self._link, numbers[-MOST_NUMBERS:]))
-        line = self.policy.say("inbox_error", error=code(suggestion.message), count=len(numbers), issues=issues)
-        return f"- {line}\n\n{indent(fenced(suggestion.config.rstrip(), 'yaml', longest_line=LONGEST_TEXT), '  ')}"
+    def _recurring(self, error: RecurringError) -> str:
+        issues = ", ".join(map(self._link, error.reports[-MOST_NUMBERS:]))
+        line = self.policy.say("inbox_error", error=code(error.message), count=len(error.reports), issues=issues)
+        return f"- {line}\n\n{indent(fenced(error.config.rstrip(), 'yaml', longest_line=LONGEST_TEXT), '  ')}"
 
     def _thread(self, entry: ThreadEntry) -> str:
         return f"{self._link(entry.number)} {code(entry.title)}"

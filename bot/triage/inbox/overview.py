@@ -1,15 +1,14 @@
 """A repository's entries, added up. The issue, the terminal and the web page all show this."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from statistics import median
+from statistics import median_low
 
 from msgspec import Struct
 
 from bot.settings.policy import Policy
-from bot.triage.inbox.entries import Draft, GivenReply, Score, ThreadEntry, UnfixedError, Wait, scores
-from bot.triage.suggested_rules import Suggestion, suggestions
+from bot.triage.inbox.entries import Draft, GivenReply, Score, ThreadEntry, Wait, scores
+from bot.triage.recurring_errors import RecurringError, recurring_errors
 
 RECENT = timedelta(days=30)
 MOST_ERRORS = 5
@@ -24,8 +23,8 @@ class Overview(Struct, frozen=True, kw_only=True):
     # The rest is about recent days.
     since: datetime
     replies: list[GivenReply]
-    first_reply_seconds: float | None  # the median
-    recurring: list[tuple[Suggestion, list[int]]]  # each with its issues
+    first_reply: timedelta | None  # the median time until it
+    recurring: list[RecurringError]
 
     @property
     def has_task(self) -> bool:
@@ -46,7 +45,7 @@ def overview(found: Iterable[ThreadEntry], policy: Policy, now: datetime) -> Ove
     since = now - RECENT
     replies = [reply for entry in entries for reply in entry.replies]
     recent = [(entry, entry.opened_at) for entry in entries if entry.opened_at and entry.opened_at >= since]
-    delays = [(entry.replies[0].at - opened_at).total_seconds() for entry, opened_at in recent if entry.replies]
+    delays = [entry.replies[0].at - opened_at for entry, opened_at in recent if entry.replies]
     return Overview(
         entries=entries,
         drafts=[(entry, draft) for entry in entries for draft in entry.drafts],
@@ -55,15 +54,6 @@ def overview(found: Iterable[ThreadEntry], policy: Policy, now: datetime) -> Ove
         distrusted=[s for s in scores(replies) if s.is_distrusted and s.rule not in policy.trusted_rules],
         since=since,
         replies=[reply for reply in replies if reply.at >= since],
-        first_reply_seconds=median(delays) if delays else None,
-        recurring=_recurring((entry for entry, _ in recent), policy),
+        first_reply=median_low(delays) if delays else None,
+        recurring=recurring_errors({it.number: it.error for it, _ in recent if it.error}, policy, MOST_ERRORS),
     )
-
-
-def _recurring(entries: Iterable[ThreadEntry], policy: Policy) -> list[tuple[Suggestion, list[int]]]:
-    reports: defaultdict[str, dict[int, UnfixedError]] = defaultdict(dict)
-    for entry in entries:
-        if entry.error:
-            reports[entry.error.signature][entry.number] = entry.error
-    suggested = suggestions((list(errors.values()) for errors in reports.values()), policy, MOST_ERRORS)
-    return [(suggestion, list(reports[suggestion.signature])) for suggestion in suggested]

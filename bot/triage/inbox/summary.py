@@ -5,7 +5,7 @@ from bot.triage.case import Case
 from bot.triage.gate import diagnosis_barrier
 from bot.triage.inbox.approval import closing_key, held_replies
 from bot.triage.inbox.entries import Draft, GivenReply, ThreadEntry, Wait
-from bot.triage.suggested_rules import unfixed_error
+from bot.triage.recurring_errors import unfixed_error
 from bot.triage.turns import feedback, need_for_maintainer
 
 
