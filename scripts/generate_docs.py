@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 SCHEMA = ROOT / "config" / "buildmedic.schema.json"
 _SECTION = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end generated -->)", re.DOTALL)
 _KINDS = {"string": "text", "array": "list", "object": "map", "integer": "number"}
-_MOST_VALUES = 6
+_MOST_VALUES = 7
 
 
 def table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:

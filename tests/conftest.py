@@ -10,6 +10,9 @@ from tests.model_server import ModelStandIn, picking
 from tests.processes import HAS_POSTGRES, Postgres
 from tests.standin import StandIn
 
+# Tests talk only to loopback. Without this, requests searches the environment for a proxy at every call.
+os.environ["no_proxy"] = "127.0.0.1"
+
 
 @pytest.fixture
 def github():

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
-from bot.cli.repositories import full_name_in, is_full_name
+from bot.cli.repositories import checked_name
 from bot.github.api import Api
 from bot.github.config import read_policy
 from bot.github.errors import GitHubError, NotFound, Unauthorized
@@ -36,14 +36,12 @@ from bot.web.inbox_page import inbox_page
 
 @click.command("inbox")
 @click.option("--html", is_flag=True, help="Print a web page with charts; save it with `> inbox.html`.")
-@click.argument("name", metavar="OWNER/NAME", type=full_name_in)
+@click.argument("name", metavar="OWNER/NAME", type=checked_name)
 def command(html: bool, name: str) -> None:
     """Show a repository's drafts, the threads that need a person, and how often the replies helped.
 
     It needs the App's credentials or GITHUB_TOKEN, and writes nothing to GitHub.
     """
-    if not is_full_name(name):
-        raise click.ClickException(f"name the repository as OWNER/NAME, not as {name!r}")
     retrier = Retrier(0, on_wait=_announce_wait)
     try:
         with _opened(name, retrier) as repository:

@@ -19,6 +19,12 @@ def full_name_in(address: str) -> str:
     return "/".join(address.removesuffix("/").removesuffix(".git").replace(":", "/").split("/")[-2:])
 
 
+def checked_name(address: str) -> str:
+    if not is_full_name(name := full_name_in(address)):
+        raise click.ClickException(f"name the repository as OWNER/NAME, not as {address!r}")
+    return name
+
+
 def repo_option(help: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """It picks a profile, so a pasted address would otherwise quietly pick none."""
     return click.option("--repo", metavar="OWNER/NAME", type=full_name_in, help=help)

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from bot.cli.repositories import is_full_name
+from bot.cli.repositories import checked_name
 from bot.github.errors import GitHubError, Gone, NotFound, Unauthorized
 from bot.github.visit import VisitOutcome
 from bot.github.work import RefreshInbox, Target
@@ -25,11 +25,9 @@ from bot.triage.actions import Action, AddLabels, PostComment, RemoveLabel
 
 @click.command("sweep")
 @click.option("--dry-run", is_flag=True, help="Show what would be done, and write nothing to GitHub.")
-@click.argument("name", metavar="[OWNER/NAME]", required=False)
+@click.argument("name", metavar="[OWNER/NAME]", type=checked_name, required=False)
 def command(dry_run: bool, name: str | None) -> None:
     """Remind and close stale threads, in one repository or in all where the App is installed."""
-    if name and not is_full_name(name):
-        raise click.ClickException(f"name the repository as OWNER/NAME, not as {name!r}")
     settings = read_settings(needs=("APP_ID", "PRIVATE_KEY"))
     engine = open_database(settings.database_url)
     click.get_current_context().call_on_close(engine.dispose)

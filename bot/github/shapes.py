@@ -100,6 +100,18 @@ class TimelineItem(Struct, kw_only=True):
         return sum(int((self.reactions or {}).get(content, 0)) for content in THUMBS)
 
 
+class ListedComment(TimelineItem, kw_only=True):
+    """From the list of all comments in a repository."""
+
+    issue_url: str
+    created_at: datetime
+    updated_at: datetime
+
+    @property
+    def number(self) -> int:
+        return int(self.issue_url.rpartition("/")[2])
+
+
 class Reaction(Struct):
     user: User | None = None
     content: str = ""

@@ -24,15 +24,15 @@ class FailedExample(NamedTuple):
 def failed_examples(knowledge: Knowledge, only: frozenset[str] | None = None) -> list[FailedExample]:
     """`only` names the entries to check; all other rules still compete with them. Conditions are ignored."""
     rules = [rule for rule in knowledge.rules if rule.enabled]
-    if broken := [failure for rule in rules for failure in _bad_patterns(rule)]:
+    checked = [rule for rule in rules if only is None or rule.id in only]
+    if broken := [failure for rule in checked for failure in _bad_patterns(rule)]:
         return broken
     rule_set = RuleSet(rules)
     failures: list[FailedExample] = []
-    for rule in rules:
-        if only is None or rule.id in only:
+    for rule in checked:
+        if not rule.detector:
             failures += _unknown_placeholders(rule)
-            if not rule.detector:
-                failures += _in_output(rule, rule_set) if rule.scope == "output" else _in_prose(rule.id, rule)
+            failures += _in_output(rule, rule_set) if rule.scope == "output" else _in_prose(rule.id, rule)
     entries: list[tuple[str, PolicyNote | RequiredDetail | SupportRow]] = [
         *((note.id, note) for note in knowledge.notes if note.enabled),
         *((detail.id, detail) for detail in knowledge.details if detail.enabled),
@@ -63,8 +63,6 @@ def _refused(name: str, patterns: tuple[str, ...]) -> Iterator[FailedExample]:
 
 
 def _unknown_placeholders(rule: Rule) -> Iterator[FailedExample]:
-    if rule.detector:
-        return
     groups = {name for pattern in _capturing(rule) for name in compiled(pattern).groupindex}
     for fix in rule.fixes:
         for name in sorted(placeholders(fix.text + (fix.caution or "")) - groups):

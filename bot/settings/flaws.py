@@ -11,6 +11,7 @@ from bot.settings.labels import REMEMBERED, TYPE_LABELS, label_looks
 from bot.settings.layers import Layer, shipped
 from bot.settings.patterns import compiled, occurs
 from bot.settings.placeholders import placeholders
+from bot.settings.policy import LONGEST_LABEL
 from bot.settings.problems import Flaw, Place, TooMuch, named, nearest, shown, suggestion
 from bot.settings.schema import Schema, file_schema, holds_entries, kinds, known_keys, walk
 from bot.settings.versions import release
@@ -42,7 +43,6 @@ LARGEST_UNSCREENED = 20_000  # only a rule's own pattern is screened by its lite
 MOST_PATTERNS = 5000
 _UNRELATED = ("a", "Zq 7", "Thanks!")
 _URL = re.compile(r"https?://[^\s<>]+")
-_LONGEST_LABEL = 50
 _VERSIONS = ("version_from", "version_before", "first", "last")
 
 
@@ -203,7 +203,7 @@ def _text_causes(place: Place, text: str, schema: Schema) -> Iterator[str]:
         yield "must not be empty"
     elif place[0] in ("messages", "replies"):
         yield from _placeholder_causes(text, schema.get("default", ""))
-    elif schema.get("maxLength") == _LONGEST_LABEL:
+    elif schema.get("maxLength") == LONGEST_LABEL:
         yield from _label_causes(key, text)
     elif key.endswith(("text", "message")) and "fixes" not in place:
         yield from _placeholder_causes(text, "")

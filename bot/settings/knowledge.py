@@ -23,6 +23,7 @@ FailureType = Literal[
     "runtime-error",
 ]
 FailurePhase = Literal["build", "run"]
+Phase = Literal["build", "run", "none"]
 Weight = Literal["cause", "error", "symptom", "echo", "hint", "success", "harmless"]
 System = Literal["linux", "windows", "macos", "android", "bsd"]
 
@@ -45,14 +46,14 @@ class ListEntry(Section, frozen=True, kw_only=True):
 class Conditions(Section, frozen=True, kw_only=True):
     """All must be met. An unknown system or version counts as met."""
 
-    os: Annotated[tuple[System, ...], Meta(description="Not for a reporter on any other system.")] = ()
+    os: Annotated[tuple[System, ...], Meta(description="Only for these systems, or an unknown one.")] = ()
     distribution: Annotated[tuple[str, ...], Meta(description="Only for a reporter known to use one of these.")] = ()
     isolation: Annotated[
         tuple[Literal["container", "vm", "wsl", "none"], ...],
         Meta(description="Only in these environments. `none` means no sign of the other three."),
     ] = ()
-    version_from: Annotated[str | None, Meta(description="Not for a release of the project before this one.")] = None
-    version_before: Annotated[str | None, Meta(description="Not for this release or a later one.")] = None
+    version_from: Annotated[str | None, Meta(description="Only for this release of the project and later ones.")] = None
+    version_before: Annotated[str | None, Meta(description="Only for releases before this one.")] = None
     mentions: Annotated[Patterns, Meta(description="Each must occur somewhere in the report.")] = ()
     lacks: Annotated[Patterns, Meta(description="None may occur anywhere in the report.")] = ()
 
@@ -70,15 +71,7 @@ class Rule(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[Patterns, Meta(description="One of these must match within a line.")] = ()
     type: Annotated[FailureType | None, Meta(description="Leave it out if the line does not show the type.")] = None
     phase: Annotated[FailurePhase | None, Meta(description="Leave it out if the context decides.")] = None
-    weight: Annotated[
-        Weight,
-        Meta(
-            description="`cause` names what is wrong; `error` is a tool's general error form; `symptom` is the cause "
-            "only if nothing better is there; `echo` says only that something failed; `hint` is no failure by itself "
-            "but explains one that the reporter describes; `success` ends a stage that worked, so that later errors "
-            "come before earlier ones; `harmless` hides the line from all other rules."
-        ),
-    ] = "cause"
+    weight: Annotated[Weight, Meta(description="Among several errors, the highest weight wins.")] = "cause"
     scope: Annotated[
         Literal["output", "prose"], Meta(description="Whether to match tools' output or the reporter's own sentences.")
     ] = "output"
@@ -111,9 +104,7 @@ class PolicyNote(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[
         Patterns, Meta(description="One must match the opening post. Without it, every issue matches.")
     ] = ()
-    phases: Annotated[
-        tuple[Literal["build", "run", "none"], ...], Meta(description="Only for such posts; any by default.")
-    ] = ()
+    phases: Annotated[tuple[Phase, ...], Meta(description="Only for such posts; any by default.")] = ()
     when: Conditions = Conditions()
     text: str
     source: str | None = None
@@ -163,12 +154,9 @@ class Knowledge(Section, frozen=True, kw_only=True, cache_hash=True):
         Patterns, Meta(description="Finds the project's release in a report, as the group `version`.")
     ] = ()
     own_files: Annotated[
-        Patterns, Meta(description="Headers and libraries of the project or its submodules: no package has them.")
+        Patterns, Meta(description="The project's own headers and libraries, for which no package is advised.")
     ] = ()
 
 
 def each(patterns: Patterns) -> tuple[str, ...]:
     return (patterns,) if isinstance(patterns, str) else patterns
-
-
-Phase = Literal["build", "run", "none"]

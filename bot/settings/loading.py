@@ -9,7 +9,7 @@ import msgspec
 from bot.settings.flaws import entry_flaws, ids, pattern_flaws, shape_flaws, shared_label_names, text_flaws
 from bot.settings.layers import Layer, merge, profile_names
 from bot.settings.parsing import Document
-from bot.settings.policy import Policy, merged_settings
+from bot.settings.policy import Policy, built_in_settings
 from bot.settings.problems import MOST_PROBLEMS, BrokenConfig, ConfigFile, Flaw, Place, TooMuch
 from bot.settings.schema import MOST_RULES
 
@@ -23,7 +23,7 @@ def checked_policy(profile: str | None, files: Sequence[ConfigFile], example_fla
     # Any of the files may choose the profile, which lies under them all.
     chosen = (document.settings.get("project") for document in documents if isinstance(document.settings, dict))
     profile = [profile, *(name for name in chosen if name in profile_names())][-1]
-    built_in = settings = merged_settings(None, {"project": profile})
+    built_in = settings = built_in_settings(profile)
     for file, document in zip(files, documents, strict=True):
         try:
             flaws = _flaws(document.settings, settings, built_in, example_flaws)

@@ -12,6 +12,7 @@ from bot.settings.labels import INBOX, label_looks
 from bot.settings.layers import Layer, general_layer, merge, profile_for, profile_layer, shipped
 from bot.settings.placeholders import fill
 
+LONGEST_LABEL = 50
 Glob = Annotated[str, Meta(min_length=1, max_length=200)]
 
 
@@ -25,14 +26,16 @@ class PullNote(ListEntry, frozen=True, kw_only=True):
 
 
 class PullRequests(Section, frozen=True, kw_only=True):
-    accepted: Annotated[bool, Meta(description="False tells outside contributors that pull requests are not accepted.")]
-    message: Annotated[str, Meta(description="That note, with the other ways to contribute.")]
-    close: Annotated[bool, Meta(description="Close the pull request after that note.")]
+    accepted: Annotated[bool, Meta(description="If false, outside contributors get `message`.")]
+    message: Annotated[str, Meta(description="Say how to contribute instead.")]
+    close: Annotated[bool, Meta(description="Close the pull request after `message`.")]
     notes: Annotated[tuple[PullNote, ...], Meta(description="Other notes for outsiders' pull requests.")] = ()
 
 
 Days = Annotated[float, Meta(ge=0, le=3650)]
-LabelName = Annotated[str, Meta(min_length=1, max_length=50)]
+Count = Annotated[int, Meta(ge=1)]
+AnyOrThese = bool | tuple[str, ...]
+LabelName = Annotated[str, Meta(min_length=1, max_length=LONGEST_LABEL)]
 Labels = tuple[LabelName, ...]
 CloseAfter = Annotated[Days | None, Meta(description="Days from the reminder until closing. Null means never.")]
 
@@ -44,18 +47,16 @@ class Inactivity(Section, frozen=True, kw_only=True):
     close_after_days: CloseAfter = None
     message: Annotated[str | None, Meta(description="The reminder, in place of `messages.inactive`.")] = None
     close_message: Annotated[str | None, Meta(description="In place of `messages.inactive_closing`.")] = None
-    close_reason: Annotated[Literal["not_planned", "completed"], Meta(description="For issues.")] = "not_planned"
+    close_reason: Annotated[
+        Literal["not_planned", "completed"], Meta(description="The reason that a closed issue shows.")
+    ] = "not_planned"
     label: Annotated[LabelName | None, Meta(description="In place of `stale`.")] = None
-    close_label: Annotated[LabelName | None, Meta(description="Added at the close.")] = None
+    close_label: Annotated[LabelName | None, Meta(description="A label to add when closing.")] = None
     remove_when_stale: Annotated[Labels, Meta(description="Labels removed with the reminder.")] = ()
     add_when_unstale: Annotated[Labels, Meta(description="Labels added when activity resumes.")] = ()
     remove_when_unstale: Annotated[Labels, Meta(description="Labels removed when activity resumes.")] = ()
-    unstale_on_activity: Annotated[bool, Meta(description="False leaves the label on, though nothing is closed.")] = (
-        True
-    )
-    count_from: Annotated[Literal["activity", "creation"], Meta(description="What the days are counted from.")] = (
-        "activity"
-    )
+    unstale_on_activity: Annotated[bool, Meta(description="Remove the label when activity resumes.")] = True
+    count_from: Annotated[Literal["activity", "creation"], Meta(description="When the days start.")] = "activity"
     created_after: Annotated[date | None, Meta(description="Leave older threads alone.")] = None
     only_labels: Annotated[Labels, Meta(description="Only threads with all of these.")] = ()
     any_of_labels: Annotated[Labels, Meta(description="Only threads with one of these.")] = ()
@@ -64,16 +65,10 @@ class Inactivity(Section, frozen=True, kw_only=True):
         bool, Meta(description="Only assigned threads. An assignee then does not exempt a thread.")
     ] = False
     exempt_labels: Annotated[Labels, Meta(description="Skip threads with one of these.")] = ()
-    exempt_milestones: Annotated[
-        bool | tuple[str, ...], Meta(description="Skip threads with any (true, the default), none (false), or these.")
-    ] = True
-    exempt_assignees: Annotated[
-        bool | tuple[str, ...], Meta(description="Skip threads with any (true, the default), none (false), or these.")
-    ] = True
+    exempt_milestones: Annotated[AnyOrThese, Meta(description="Skip threads in any milestone, or in these.")] = True
+    exempt_assignees: Annotated[AnyOrThese, Meta(description="Skip threads assigned to anyone, or to these.")] = True
     exempt_authors: Annotated[tuple[str, ...], Meta(description="Skip threads by these people.")] = ()
-    exempt_votes: Annotated[Annotated[int, Meta(ge=1)] | None, Meta(description="Skip issues with this many 👍.")] = (
-        None
-    )
+    exempt_votes: Annotated[Count | None, Meta(description="Skip issues with this many 👍.")] = None
     exempt_drafts: Annotated[bool, Meta(description="Skip draft pull requests.")] = False
     exempt_unanswered: Annotated[bool, Meta(description="Skip threads that no maintainer has answered yet.")] = True
 
@@ -84,8 +79,7 @@ class Stale(Section, frozen=True, kw_only=True):
     inactive_issues: Annotated[Inactivity | None, Meta(description="Also sweep issues that are only inactive.")] = None
     inactive_pull_requests: Annotated[Inactivity | None, Meta(description="The same for pull requests.")] = None
     most_per_sweep: Annotated[
-        Annotated[int, Meta(ge=1)] | None,
-        Meta(description="The most threads to look at each day, starting with the longest inactive."),
+        Count | None, Meta(description="The most threads to look at each day, starting with the longest inactive.")
     ] = None
 
     def inactivity(self, is_pull: bool) -> Inactivity | None:
@@ -119,12 +113,10 @@ class Commands(Section, frozen=True, kw_only=True):
 class Policy(Knowledge, frozen=True, kw_only=True, dict=True):
     project: Annotated[str | None, Meta(description="The profile to use; by default chosen by repository name.")]
     dry_run: Annotated[bool, Meta(description="Log what the bot would do, and write nothing.")]
-    approve: Annotated[
-        Literal["unsure", "all"], Meta(description="Which replies become drafts for a maintainer to approve.")
-    ]
+    approve: Annotated[Literal["unsure", "all"], Meta(description="Which replies a maintainer must approve.")]
     second_reader: Annotated[
         Literal["public", "always", "never"],
-        Meta(description="Whether issues may be sent to the language model, if there is one."),
+        Meta(description="Whose issues may go to the language model: by default, only a public repository's."),
     ]
     trusted_rules: Annotated[
         tuple[str, ...], Meta(description="Rules that keep posting even if their replies fail more than they help.")
@@ -165,10 +157,8 @@ class Policy(Knowledge, frozen=True, kw_only=True, dict=True):
         return Knowledge(**{field: getattr(self, field) for field in Knowledge.__struct_fields__})
 
 
-def merged_settings(repository: str | None, *own_layers: Layer) -> Layer:
-    """The defaults, under the profile, under the owners' files (the organisation's first)."""
-    profile = merge(*own_layers).get("project") or profile_for(repository)
-    return merge(shipped("defaults.yml"), general_layer(), profile_layer(profile), *own_layers)
+def built_in_settings(profile: str | None) -> Layer:
+    return merge(shipped("defaults.yml"), general_layer(), profile_layer(profile), {"project": profile})
 
 
 def default_policy(repository: str | None) -> Policy:
@@ -177,4 +167,4 @@ def default_policy(repository: str | None) -> Policy:
 
 @cache
 def _profile_policy(profile: str | None) -> Policy:
-    return msgspec.convert(merged_settings(None, {"project": profile}), Policy)
+    return msgspec.convert(built_in_settings(profile), Policy)

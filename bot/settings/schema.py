@@ -38,6 +38,8 @@ def file_schema() -> Schema:
 
 def _inlined(schema: Schema, definitions: dict[str, Schema]) -> Schema:
     own = {key: value for key, value in schema.items() if key not in ("$ref", "anyOf", "default")}
+    if isinstance(schema.get("default"), str | int | float):
+        own["default"] = schema["default"]
     if "$ref" in schema:
         return _inlined(definitions[schema["$ref"].rpartition("/")[2]], definitions) | own
     if "anyOf" in schema:
@@ -51,8 +53,6 @@ def _inlined(schema: Schema, definitions: dict[str, Schema]) -> Schema:
         own["type"] = "boolean" if own["enum"] == [False] else "string"
     if own.get("type") == "string":
         own.setdefault("minLength", 1)
-    if isinstance(schema.get("default"), str | int | float):
-        own["default"] = schema["default"]
     return own
 
 

@@ -1,7 +1,8 @@
 """Reading and writing the records of `tables.py`. Each call is one transaction."""
 
 import weakref
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -31,8 +32,9 @@ class Store:
 
     def get(self, kind: type[R], *key: object) -> R | None:
         """`key` holds the values of the key columns, in the order in which the table lists them."""
-        with Session(self.engine) as session:
-            return session.get(kind, key)
+        with self.engine.connect() as connection:
+            row = connection.execute(_by_key(kind), {f"key{n}": value for n, value in enumerate(key)}).first()
+        return kind(**row._asdict()) if row else None
 
     def find(self, kind: type[R], *conditions: Condition) -> list[R]:
         with Session(self.engine) as session:
@@ -63,6 +65,14 @@ class Store:
 def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can say what to do on a conflict."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def _by_key(kind: type[Record]) -> sa.Select[Any]:
+    """A visit reads dozens of records, and `Session.get` takes two to four times as long for each."""
+    columns = (column.label(name) for name, column in sa.inspect(kind).columns.items())
+    keys = (column == sa.bindparam(f"key{n}") for n, column in enumerate(kind.__table__.primary_key))
+    return sa.select(*columns).where(*keys)
 
 
 def _row(record: Record) -> dict[str, object]:

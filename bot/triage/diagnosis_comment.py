@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.settings.labels import WAITING_LABELS
 from bot.triage.actions import Action, EditComment, PostComment
 from bot.triage.case import Case
-from bot.triage.deletions import diagnosis_was_deleted
+from bot.triage.deletions import diagnosis_was_deleted, may_have_been_deleted
 from bot.triage.diagnosis_labels import labels_for
 from bot.triage.finding_candidates import PASTE
 from bot.triage.gate import given, judge
@@ -23,11 +23,11 @@ def keep_comment(case: Case) -> list[Action]:
     said = case.thread.marked("diagnosis")
     reply = compose(case, given(judge(case), "post"))
     if not said:
-        return _post(case, reply, "first reply") if reply and not was_deleted(case, reply) else []
+        return _post(case, reply, "first reply") if reply and not _was_deleted(case, reply) else []
     last, marker = said[-1]
     if reply and reply.marker.key != marker.key:
         if _earns_new_comment(case, reply):
-            return [] if was_deleted(case, reply) else _post(case, reply, "a later log brings a new fix")
+            return [] if _was_deleted(case, reply) else _post(case, reply, "a later log brings a new fix")
         if not marker.approved and _outdates(case, reply, last, marker):
             return [_rewrite(last, marker, reply)]
     elif reply and reply.marker.evidence not in (None, marker.evidence):
@@ -56,7 +56,12 @@ def _rewrite(comment: Comment, marker: Marker, reply: Reply) -> Action:
     return EditComment(comment.id, new.stamp(reply.text), reason="the evidence changed")
 
 
-def was_deleted(case: Case, reply: Reply) -> bool:
+def shows_as_deleted(case: Case, reply: Reply) -> bool:
+    """For a reply that was never due unasked, so that its mere absence says nothing."""
+    return may_have_been_deleted(case, "diagnosis") and _was_deleted(case, reply)
+
+
+def _was_deleted(case: Case, reply: Reply) -> bool:
     return diagnosis_was_deleted(case, reply.marker, labels_for(case, reply.marker))
 
 

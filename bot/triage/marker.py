@@ -7,6 +7,8 @@ from typing import Literal, get_args
 import msgspec
 from msgspec import Struct
 
+from bot.logs.cause import Cause
+
 VERSION = 1
 _OPENING = "<!-- buildmedic:"
 _LINE = re.compile(rf"{_OPENING}{VERSION} (\{{.*\}}) -->")
@@ -54,6 +56,11 @@ def read_marker(body: str) -> Marker | None:
         return msgspec.json.decode(fields, type=Marker) if is_known else None
     except msgspec.DecodeError as error:
         raise UnreadableMarker from error
+
+
+def error_digest(cause: Cause | None) -> str | None:
+    """A marker's `signature`."""
+    return digest(cause.signature) if cause else None
 
 
 def digest(*parts: object) -> str:

@@ -10,7 +10,7 @@ from bot.logs.cause import Cause
 from bot.settings.policy import Policy
 from bot.triage.candidate import Candidate
 from bot.triage.case import Case
-from bot.triage.marker import Marker, digest
+from bot.triage.marker import Marker, digest, error_digest
 from bot.triage.quoting import code, fenced, joined, link
 
 
@@ -32,7 +32,7 @@ def compose(case: Case, chosen: Sequence[Candidate]) -> Reply | None:
         items=answers,
         asks=tuple(requests),
         rule=chosen[0].rule,
-        signature=digest(cause.signature) if cause else None,
+        signature=error_digest(cause),
         evidence=case.opinion.evidence if case.opinion else None,
     )
     text = joined(

@@ -10,7 +10,7 @@ from bot.settings.labels import WAITING_LABELS
 from bot.triage.case import Case
 from bot.triage.inbox.entries import Fate, NeedReason
 from bot.triage.label_owners import history
-from bot.triage.marker import Marker, digest
+from bot.triage.marker import Marker, error_digest
 from bot.triage.thread import OPENING_POST, Comment, Event
 
 Moment = Event | Comment
@@ -151,7 +151,7 @@ def _logs_after(case: Case, moment: Moment) -> list[Comment]:
 def _new_error_in(case: Case, comment: Comment, marker: Marker) -> Comment | None:
     """The later comment that shows another error than the one that we answered."""
     cause = case.diagnosis.cause
-    source = case.thread.comment(cause.post) if cause and digest(cause.signature) != marker.signature else None
+    source = case.thread.comment(cause.post) if cause and error_digest(cause) != marker.signature else None
     return source if source and source.order > comment.order else None
 
 

@@ -1,5 +1,6 @@
 """Finding what no event has told the inbox: threads that changed unseen, and reactions."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -22,10 +23,6 @@ MOST_THREADS = 100
 MOST_COMMENTS = 300
 MOST_REACTED_TO = 20
 _EVENT_UNDER_WAY = timedelta(minutes=10)
-
-
-class _RecentComment(shapes.TimelineItem):
-    issue_url: str = ""
 
 
 def read_inbox(repository: Repository, policy: Policy) -> Overview:
@@ -59,13 +56,12 @@ def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
     if label and label.lower() not in repository.labels():
         return []  # no fix was ever posted here
     query = {"sort": "created", "direction": "desc", "since": shapes.timestamp(repository.clock() - RECENT)}
-    listed = repository.api.items(f"{repository.path}/issues/comments", _RecentComment, **query)
-    thumbs: dict[int, int] = {}
+    listed = repository.api.items(f"{repository.path}/issues/comments", shapes.ListedComment, **query)
+    thumbs = Counter[int]()
     with suppress(NotFound):  # not every server has this list
         for comment in islice(listed, MOST_COMMENTS):
             if _is_our_reply(repository, comment):
-                number = int(comment.issue_url.rpartition("/")[2])
-                thumbs[number] = thumbs.get(number, 0) + comment.thumbs
+                thumbs[comment.number] += comment.thumbs
     known = {entry.number: entry.thumbs for entry in stored_entries(repository)}
     return [Target(number) for number, count in thumbs.items() if count > known.get(number, 0)][:MOST_REACTED_TO]
 
@@ -79,7 +75,7 @@ def _reread(repository: Repository, issue: shapes.Issue) -> None:
             visit(repository, Target(issue.number), dry_run=True)
 
 
-def _is_our_reply(repository: Repository, comment: _RecentComment) -> bool:
+def _is_our_reply(repository: Repository, comment: shapes.ListedComment) -> bool:
     if shapes.person(comment.user) not in (repository.bot, ACTIONS_BOT):
         return False
     with suppress(UnreadableMarker):

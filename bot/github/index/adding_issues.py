@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,17 +27,6 @@ logger = logging.getLogger(__name__)
 _MOST_FOUND = 20
 # GitHub's search takes 256 characters and five operators.
 _LONGEST_SEARCH, _MOST_ALTERNATIVES = 200, 6
-
-
-class ListedComment(Struct, kw_only=True):
-    issue_url: str
-    user: shapes.User | None = None
-    body: str | None = None
-    updated_at: datetime
-
-    @property
-    def number(self) -> int:
-        return int(self.issue_url.rpartition("/")[2])
 
 
 class _SearchResults(Struct):
@@ -77,7 +65,7 @@ def index_listed(repository: Repository, policy: Policy, issues: Iterable[shapes
     repository.index.put_issues(entries, replacing=False)
 
 
-def index_comments(repository: Repository, policy: Policy, comments: list[ListedComment]) -> None:
+def index_comments(repository: Repository, policy: Policy, comments: list[shapes.ListedComment]) -> None:
     """Adds the errors that reporters posted later, as when they were asked for a log."""
     rows = {row.number: row for row in repository.index.entries({comment.number for comment in comments})}
     changed: dict[int, IssueEntry] = {}

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.github import shapes
 from bot.github.errors import NotFound
-from bot.github.index.adding_issues import ListedComment, index_comments, index_listed
+from bot.github.index.adding_issues import index_comments, index_listed
 from bot.github.index.branch_files import list_files, read_files
 from bot.github.repository import Repository
 from bot.search.issues import MOST_ISSUES
@@ -74,7 +74,7 @@ def _next_comments(repository: Repository, policy: Policy, state: IndexState) ->
     since = state.comments_since or datetime.fromtimestamp(0, UTC)
     page = int((state.cursor or {}).get("page", 1))
     query = {"sort": "updated", "direction": "asc", "since": shapes.timestamp(since), "per_page": _PAGE, "page": page}
-    comments = repository.api.get(f"{repository.path}/issues/comments", list[ListedComment], **query)
+    comments = repository.api.get(f"{repository.path}/issues/comments", list[shapes.ListedComment], **query)
     index_comments(repository, policy, comments)
     if len(comments) < _PAGE:
         repository.index.note(issues_step="done", cursor=None)

@@ -5,25 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from msgspec import Struct
-
 from bot.github import shapes
 from bot.github.errors import GitHubError, NotFound
 from bot.github.repository import Repository
-from bot.github.shapes import person
+from bot.github.shapes import ListedComment, person
 from bot.triage.replay import RealReply, is_real_reply
 
 
-class _PastComment(Struct, kw_only=True):
-    issue_url: str
-    user: shapes.User | None = None
-    body: str | None = None
-    created_at: datetime
-
-    def as_reply_to(self, issue: shapes.Issue) -> RealReply | None:
-        writer = person(self.user)
-        is_real = is_real_reply(writer, person(issue.user))
-        return RealReply(author=writer.login, body=self.body or "", at=self.created_at) if is_real else None
+def _as_reply(comment: ListedComment, issue: shapes.Issue) -> RealReply | None:
+    writer = person(comment.user)
+    is_real = is_real_reply(writer, person(issue.user))
+    return RealReply(author=writer.login, body=comment.body or "", at=comment.created_at) if is_real else None
 
 
 def first_replies(
@@ -41,9 +33,9 @@ def first_replies(
     wanted, seen = len(left), Counter[int]()
     for calls, page in enumerate(_all_comments(repository, min(issue.created_at for issue in left.values()))):
         for comment in page:
-            if issue := left.get(int(comment.issue_url.rpartition("/")[2])):
+            if issue := left.get(comment.number):
                 seen[issue.number] += 1
-                if reply := comment.as_reply_to(issue):
+                if reply := _as_reply(comment, issue):
                     replies[issue.number] = reply
                 if reply or seen[issue.number] == issue.comments:
                     del left[issue.number]
@@ -52,17 +44,17 @@ def first_replies(
             break
     for done, issue in enumerate(left.values()):
         on_progress(len(left) - done)
-        comments = repository.api.items(f"{repository.path}/issues/{issue.number}/comments", _PastComment)
+        comments = repository.api.items(f"{repository.path}/issues/{issue.number}/comments", ListedComment)
         with suppress(NotFound):  # deleted meanwhile
-            if reply := next(filter(None, (comment.as_reply_to(issue) for comment in comments)), None):
+            if reply := next(filter(None, (_as_reply(comment, issue) for comment in comments)), None):
                 replies[issue.number] = reply
     return replies
 
 
-def _all_comments(repository: Repository, since: datetime) -> Iterator[list[_PastComment]]:
+def _all_comments(repository: Repository, since: datetime) -> Iterator[list[ListedComment]]:
     query = {"sort": "created", "direction": "asc", "since": shapes.timestamp(since - timedelta(seconds=1))}
     try:
-        yield from repository.api.pages(f"{repository.path}/issues/comments", list[_PastComment], **query)
+        yield from repository.api.pages(f"{repository.path}/issues/comments", list[ListedComment], **query)
     except GitHubError as error:
         if error.status not in (404, 422):  # 422: the list is too long to page through
             raise

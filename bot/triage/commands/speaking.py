@@ -9,8 +9,7 @@ from bot.triage.actions import Action, CountWrong, EditComment
 from bot.triage.case import Case
 from bot.triage.commands.parser import Invocation
 from bot.triage.commands.responses import Mistake, answer
-from bot.triage.deletions import may_have_been_deleted
-from bot.triage.diagnosis_comment import comment_on_command, was_deleted
+from bot.triage.diagnosis_comment import comment_on_command, shows_as_deleted
 from bot.triage.finding_candidates import details_request, with_source
 from bot.triage.gate import given, is_guess, judge_on_merits, was_withdrawn
 from bot.triage.label_owners import is_ours
@@ -26,9 +25,7 @@ def diagnose(case: Case, invocation: Invocation) -> list[Action]:
     wanted = [candidate for candidate in given(rulings, "post", "draft") if not is_guess(candidate)]
     wanted = wanted or [c for c in given(rulings, "drop") if c.kind == "cause"]
     reply = compose(case, wanted)
-    is_unwanted = was_withdrawn(case) or (
-        reply and may_have_been_deleted(case, "diagnosis") and was_deleted(case, reply)
-    )
+    is_unwanted = was_withdrawn(case) or (reply and shows_as_deleted(case, reply))
     if is_unwanted and not case.is_maintainer(invocation.comment.author):
         raise Mistake("mistake_withdrawn")
     if case.thread.pull and (explain_ci(case) or case.thread.marked("ci")):

@@ -5,10 +5,9 @@ from msgspec.structs import replace
 
 from bot.triage.actions import Action, Close
 from bot.triage.case import Case
-from bot.triage.deletions import may_have_been_deleted
-from bot.triage.diagnosis_comment import MOST_COMMENTS, was_deleted
+from bot.triage.diagnosis_comment import MOST_COMMENTS, shows_as_deleted
 from bot.triage.gate import Ruling, is_opted_in, judge
-from bot.triage.marker import digest
+from bot.triage.marker import digest, error_digest
 from bot.triage.reply_text import Reply, compose
 from bot.triage.turns import maintainer_words, solving_reply
 
@@ -66,18 +65,15 @@ def do_what_is_ticked(case: Case) -> list[Action]:
 
 def _is_news(case: Case, ruling: Ruling) -> bool:
     """Once a maintainer has picked a draft, only a new error brings more."""
-    candidate, cause = ruling.candidate, case.diagnosis.cause
+    candidate = ruling.candidate
     said = [marker for _, marker in case.thread.marked("diagnosis")]
     if any(candidate.answer in marker.items or candidate.ask in marker.asks for marker in said):
         return False
-    signature = digest(cause.signature) if cause else None
-    on_this_error = [marker for marker in said if marker.signature == signature]
+    on_this_error = [marker for marker in said if marker.signature == error_digest(case.diagnosis.cause)]
     if candidate.kind == "cause":
         return not on_this_error
     return not any(marker.approved or marker.rule == candidate.rule for marker in on_this_error)
 
 
 def _was_posted(case: Case, reply: Reply) -> bool:
-    if not case.post_once(reply.marker, reply.text, reason="draft"):
-        return True
-    return may_have_been_deleted(case, "diagnosis") and was_deleted(case, reply)
+    return not case.post_once(reply.marker, reply.text, reason="draft") or shows_as_deleted(case, reply)

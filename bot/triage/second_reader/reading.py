@@ -12,7 +12,7 @@ from bot.settings.knowledge import FailureType
 from bot.triage.candidate import Candidate
 from bot.triage.case import Case, Gather
 from bot.triage.label_owners import history, is_ours
-from bot.triage.marker import Marker, digest
+from bot.triage.marker import Marker, digest, error_digest
 from bot.triage.second_reader.offer import Offer, offer_for
 from bot.triage.second_reader.opinion import Opinion, key_of, keys_in
 from bot.triage.second_reader.prompt import Choice, Prompt, prompt_for
@@ -48,8 +48,7 @@ def _evidence(diagnosis: Diagnosis) -> str:
 
 
 def _is_about(marker: Marker, diagnosis: Diagnosis) -> bool:
-    signature = digest(diagnosis.cause.signature) if diagnosis.cause else None
-    return marker.signature == signature or ("needs-log" in marker.asks and diagnosis.needs_log)
+    return marker.signature == error_digest(diagnosis.cause) or ("needs-log" in marker.asks and diagnosis.needs_log)
 
 
 def _as_posted(case: Case, marker: Marker) -> Case:
