@@ -39,6 +39,7 @@ class StandIn:
         self.pictures = {}  # the signed link of each upload
         self.redirects = {}  # path -> URL
         self.signed = {}  # signature -> (bytes, expiry)
+        self.largest_page = 100
         self.calls = []
         self.faults = Faults()
         self.webhooks = Webhooks(self)

@@ -85,7 +85,7 @@ class Request:
 
     @property
     def per_page(self):
-        return min(self._number("per_page", 30), 100)
+        return min(self._number("per_page", 30), self.github.largest_page)
 
     def updated_since(self, posts):
         if "since" not in self.query:

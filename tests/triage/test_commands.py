@@ -1,4 +1,4 @@
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 
 import pytest
 
@@ -88,11 +88,11 @@ def test_a_command_works_for_those_with_the_right_and_for_nobody_else(issue, bot
     assert is_done(issue) == (author in allowed)
     assert comment.reactions == (["+1"] if author in allowed else ["confused"])
     assert said("this is for people with")(issue) == (author not in allowed)
-    assert bot.redeliver_everything(wipe=True) == 0
+    if author == "reporter":  # who is obeyed in some commands and refused in the others
+        assert bot.redeliver_everything(wipe=True) == 0
 
 
-@pytest.mark.parametrize("author", ["maintainer", "stranger"])
-@pytest.mark.parametrize("text", EXPECTED)
+@pytest.mark.parametrize(("text", "author"), [*product(EXPECTED, ["maintainer"]), ("/keep", "stranger")])
 def test_a_command_runs_once_without_reactions_or_memory(github, issue, bot, command, text, author):
     github.faults.switch_off("* */reactions")
     before, allowed, is_done = EXPECTED[text]

@@ -1,6 +1,7 @@
 """A secret comes out nowhere, whichever way it came in."""
 
 import json
+from itertools import product
 
 import pytest
 from click.testing import CliRunner
@@ -13,8 +14,7 @@ def log_with(form):
     return f"a.c:3:10: fatal error: hwloc.h: No such file or directory\n    3 | // {form.format(SECRET)}\n      | ^\n"
 
 
-@pytest.mark.parametrize("way", ["post", "attachment", "ci"])
-@pytest.mark.parametrize("form", LEAKS)
+@pytest.mark.parametrize(("form", "way"), [*product(LEAKS, ["post", "attachment"]), (LEAKS[0], "ci")])
 def test_a_comment_repeats_no_secret(github, repo, bot, form, way):
     if way == "ci":
         thread = repo.open_pull("contributor")

@@ -225,10 +225,11 @@ def test_a_private_repositorys_text_is_sent_only_if_its_config_says_so(github, b
     assert (len(model.requests), len(said(issue))) == (calls, 1 - calls)
 
 
-def test_the_prompt_is_masked_and_bounded_and_names_nobody(repo, bot, model):
+def test_the_prompt_is_masked_and_bounded_and_names_nobody(github, repo, bot, model):
     issue = repo.open_issue("alice", f"Fails with --token {SECRET}", f"{missing_header()}\npassword = {SECRET}")
-    for _ in range(20):
-        issue.comment("bob", f"curl -u bob:{SECRET}\n".replace("bob", "me") + "More words here. " * 1000)
+    with github.webhooks.muted():
+        for _ in range(20):
+            issue.comment("bob", f"curl -u me:{SECRET}\n" + "More words here. " * 1000)
     bot.catch_up()
     (sent,) = map(json.dumps, model.requests)
     assert SECRET not in sent and "[masked]" in sent and len(sent) < 20_000

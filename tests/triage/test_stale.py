@@ -227,8 +227,9 @@ def test_exemptions_from_inactivity(configure, discussed, sweep, rules, swept):
 
 def test_closing_while_the_list_has_several_pages_skips_nothing(github, configure, repo, sweep):
     configure(stale={"close_after_days": 1})
+    github.largest_page = 5
     with github.webhooks.muted():
-        issues = [repo.open_issue("reporter", "Export", QUESTION, labels=["needs-info"]) for _ in range(120)]
+        issues = [repo.open_issue("reporter", "Export", QUESTION, labels=["needs-info"]) for _ in range(12)]
     sweep(14)
     sweep(1)
     assert {issue.state for issue in issues} == {"closed"}

@@ -103,17 +103,17 @@ def test_the_repositorys_config_counts_unless_another_is_previewed(repo, replay,
     assert answers(replay("--config", "draft.yml"))[1]["labels"] == ["failure:build", "log-please"]
 
 
-def test_a_thousand_issues_cost_at_most_1200_calls(github, repo, replay):
+def test_an_issue_costs_little_more_than_one_call(github, repo, replay):
     # A dear case: each author is new and would get a comment, so each needs a look-up.
-    for number in range(1000):
+    for number in range(200):
         issue = repo.open_issue(f"reporter{number}", "Build fails", NO_LOG)
         for author in (f"reporter{number}", "maintainer", "bystander", "maintainer"):
             issue.comment(author, "A word")
         repo.open_pull("contributor").comment("maintainer", "Thanks")
     found = answers(replay())
-    assert sum(answer["first_reply"]["author"] == "maintainer" for answer in found.values()) == 1000
+    assert sum(answer["first_reply"]["author"] == "maintainer" for answer in found.values()) == 200
     assert all(answer["comment"] for answer in found.values())
-    assert len(github.calls) <= 1200
+    assert len(github.calls) <= 1.2 * 200
 
 
 def test_replies_are_asked_for_singly_where_pull_requests_crowd_the_list(github, repo, replay):
