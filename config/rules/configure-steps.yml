@@ -116,7 +116,7 @@ rules:
   # AC_MSG_FAILURE puts a line with the folder between the check and the error.
   - id: configure-check-before-failure
     pattern: 'configure: error: in [`'']'
-    follows: '^\s*checking for (?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+))\.\.\. no$'
+    follows: '^\s*checking for (?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+)|(?P<dependency>[\w.+-]+)(?: >= [\d.]+)?)\.\.\. no$'
     type: missing-dependency
     phase: build
     weight: symptom

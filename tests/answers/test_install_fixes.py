@@ -107,6 +107,11 @@ def commands_for(log):
         ("configure: error: OpenSSL crypto library not found", "libssl-dev"),
         ("checking for elf_begin in -lelf... no\nconfigure: error: in `/src':\nconfigure: error: no ELF", "libelf-dev"),
         (FAILED_CHECKS + OWN_MESSAGE + "Could not find the libraries for debug information", "libdw-dev libelf-dev"),
+        (
+            "checking for liburcu >= 0.12... no\nconfigure: error: in `/src':\n"
+            "configure: error: The pkg-config script could not be found or is too old.  Make sure it",
+            "pkg-config liburcu-dev",
+        ),
         (FAILED_CHECKS + OWN_MESSAGE + "Could not find zlib", "zlib1g-dev"),
         ("meson.build:9:0: ERROR: Git program not found, cannot download libyaml.wrap via git.", "git libyaml-dev"),
         (
