@@ -18,7 +18,7 @@ from bot.github.app.auth import PERMISSIONS
 from bot.github.events import EVENTS, read_payload, removed_issue, work_for
 from bot.github.workflow_job import SWEEP_EVENTS
 from bot.settings.problems import PATH
-from tests.reports import missing_header
+from tests.pictures import screenshot
 
 ROOT = Path(__file__).parent.parent
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -83,17 +83,17 @@ def test_nothing_is_checked_out_and_no_expression_enters_a_shell():
     assert "${{" not in INSTALL["run"] + RUN["run"]
 
 
-def test_the_actions_step_answers_without_the_packages_that_it_leaves_out(github, repo, tmp_path):
+def test_the_actions_step_reads_a_picture_without_the_packages_that_it_leaves_out(github, repo, tmp_path):
     left_out = [
         module
         for module, names in metadata.packages_distributions().items()
-        if re.fullmatch("{SERVER_ONLY}|{MODEL_ONLY}".format(**INSTALL["env"]), names[0], re.IGNORECASE)
+        if re.fullmatch("|".join(INSTALL["env"].values()), names[0], re.IGNORECASE)
     ]
     assert {"flask", "dbos", "waitress", "openai"} <= set(left_out)
     (tmp_path / "buildmedic").mkdir()
     for module in left_out:
         (tmp_path / "buildmedic" / f"{module}.py").write_text("raise ImportError('not installed in the Action')")
-    issue = repo.open_issue("reporter", "Build fails", missing_header())
+    issue = repo.open_issue("reporter", "Build fails", f"![image]({github.upload_picture(screenshot())})")
     (tmp_path / "event.json").write_bytes(github.deliveries[-1].body)
     environment = {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
@@ -108,4 +108,5 @@ def test_the_actions_step_answers_without_the_packages_that_it_leaves_out(github
     }
     assert RUN["env"].keys() <= environment.keys()
     subprocess.run(["bash", "-eo", "pipefail", "-c", RUN["run"]], cwd=ROOT, env=environment, check=True)
-    assert len(issue.bot_comments) == 1
+    [comment] = issue.bot_comments
+    assert "sudo apt install libhwloc-dev" in comment.body

@@ -88,3 +88,10 @@ def test_rows_become_the_lines_that_were_printed(shown, printed):
 def test_a_list_of_files_beside_the_terminal_does_not_start_its_lines():
     rows = [[piece("main.c", 0, 0), piece("make: *** [a.o] Error 1", 30, 0)], [piece("a.h", 0, 1)]]
     assert Layout(Picture(rows, True)).text(unwrapped=True).endswith("\nmake: *** [a.o] Error 1")
+
+
+def test_rows_that_the_engine_places_a_little_apart_start_at_one_margin():
+    starts = (-0.3, 0, 0, 0.3, 2)
+    rows = [[piece("make: *** [a.o] Error 1", start, row)] for row, start in enumerate(starts)]
+    lines = Layout(Picture(rows, True)).text(unwrapped=False).split("\n")
+    assert [line.index("make") for line in lines] == [0, 0, 0, 0, 2]

@@ -32,8 +32,11 @@ MOST_SHRUNK = 0.6  # while the limits allow: any further, and a small font is lo
 # In heights of a row.
 WIDEST_GAP = 2.5
 WIDEST_PIECE = 200
-# Reading takes time by the width, and narrower letters read as well.
-ROW_PIXELS, NARROWED = 48, 0.72
+# Reading takes time by the width, and a terminal's wide letters read as well when they are narrowed. Those of other
+# fonts get lost, so a row is read again if its characters got too few pixels each.
+ROW_PIXELS = 48
+NARROWED, BARELY_NARROWED = 0.72, 0.9
+FEWEST_PIXELS_EACH = 13.5
 
 
 class Box(NamedTuple):
@@ -141,13 +144,15 @@ def _runs(row: list[Box], starts: list[float], usual_height: float) -> Iterator[
         yield Box(left, longest.middle - height / 2, right, longest.middle + height / 2)
 
 
-def _read(engine: Any, picture: Image.Image, box: Box) -> Piece | None:
+def _read(engine: Any, picture: Image.Image, box: Box, narrowed: float = NARROWED) -> Piece | None:
     box = box._replace(top=max(0, box.top), right=min(box.right, picture.width), bottom=min(box.bottom, picture.height))
-    width = round(ROW_PIXELS * min(WIDEST_PIECE, NARROWED * (box.right - box.left) / box.height))
+    width = round(ROW_PIXELS * min(WIDEST_PIECE, narrowed * (box.right - box.left) / box.height))
     strip = picture.resize((max(1, width), ROW_PIXELS), Image.Resampling.BICUBIC, box)
     read = engine(strip, use_det=False, use_rec=True, return_word_box=True)
     if not read.txts or not (text := read.txts[0].strip()):
         return None
+    if narrowed == NARROWED and strip.width < FEWEST_PIXELS_EACH * len(text):
+        return _read(engine, picture, box, BARELY_NARROWED)
     found, scale = read.word_results[0], (box.right - box.left) / strip.width
     places = [(step + 0.5) * strip.width / found.line_txt_len for word in found.word_cols for step in word]
     text = _with_lost_spaces(text, places, strip)

@@ -16,6 +16,7 @@ MEASURABLE_FROM = 10
 NARROWEST_TERMINAL = 40
 DEEPEST_INDENT = 16
 WIDEST_FRAME = 5
+WIDEST_SCATTER = 0.8
 
 
 class Layout:
@@ -71,6 +72,10 @@ class Layout:
     def _cells(self, pixels: float) -> int:
         return round(pixels / self._cell)
 
+    def _column_at(self, outermost: float, places: list[float]) -> float:
+        """The engine places a character only roughly, so the outermost of a column lies too far out."""
+        return median(place for place in places if abs(place - outermost) < WIDEST_SCATTER * self._cell)
+
     @cached_property
     def _main_rows(self) -> list[list[Piece]]:
         rows = ([piece for piece in row if not self._is_aside(piece)] for row in self._rows)
@@ -88,12 +93,13 @@ class Layout:
     @cached_property
     def _margin(self) -> float:
         """Titles and menus have another font, so they do not count."""
-        alike = (piece.left for piece in self._measurable if abs(_cell_of(piece) / self._cell - 1) < 0.05)
-        return min(alike, default=0)
+        alike = [piece.left for piece in self._measurable if abs(_cell_of(piece) / self._cell - 1) < 0.05]
+        return self._column_at(min(alike), alike) if alike else 0
 
     @cached_property
     def _edge(self) -> float:
-        return max((piece.right for piece in self._measurable), default=0)
+        ends = [piece.right for piece in self._measurable]
+        return self._column_at(max(ends), ends) if ends else 0
 
     @cached_property
     def _row_height(self) -> float:
