@@ -70,16 +70,15 @@ messages:
   needs_info: "@{{ reporter }}, the maintainers need more details. {{ request }}"
   named_request: "Please post: {{ what }}"
   default_details: Please give the tool's version, your operating system and hardware, and the exact command that you ran.
-  no_diagnosis: I did not find an error that I know in this thread.
+  no_diagnosis: I did not find a known error here.
   diagnosis_without_quote: "This looks like a failure of type `{{ type }}`, but I did not find an error message, and I do not know a fix."
   withdrawn: _A maintainer has withdrawn this automatic reply._
   duplicate: "Duplicate of #{{ number }}"
   remembered: "Remembered. Later reports of this error will get this answer:"
   remembered_generic: >-
-    Remembered. This error can have many causes, so a maintainer must approve each reply. A later report like this one will get a draft with
-    this answer:
-  remembered_question: "Remembered. A later post like this one will get a draft with this answer:"
-  forgotten: _This answer has been forgotten._
+    Remembered. This error can have many causes, so for a similar report, I will ask a maintainer before I post this answer:
+  remembered_question: "Remembered. For a similar post, I will ask a maintainer before I post this answer:"
+  forgotten: _This answer is no longer used._
   similar_issues: "These issues may be related:"
   similar_passages: "These parts of the documentation may be related:"
   nothing_similar: I did not find anything related in the issues or in the documentation.
@@ -131,8 +130,8 @@ messages:
   closing: >-
     I am closing this because there was no answer. If this still happens with the latest version, please reply with {{ what }}.
     Your reply will reopen it.
-  inactive: Nothing has happened here for {{ days }} days. If this still matters to you, please say so.
-  inactive_closing: I am closing this because there was no answer. If this still matters to you, reply and it will be reopened.
+  inactive: Nothing has happened here for {{ days }} days. If this still matters to you, please reply.
+  inactive_closing: I am closing this because there was no answer. If this still matters to you, reply to reopen it.
 
   # The inbox
   inbox_title: Inbox for maintainers
@@ -146,7 +145,7 @@ messages:
   inbox_wait: "{{ reason }} Waiting since {{ date }}."
   inbox_solved: "## Solved, according to the reporter\n\nTick a box to close that issue."
   inbox_distrusted_rules: "## Rules that only make drafts\n\nTo let one post again, add it to `trusted_rules` in `.github/buildmedic.yml`."
-  inbox_distrusted: "{{ rule }} failed {{ failures }} times and helped {{ helped }}."
+  inbox_distrusted: "{{ rule }}. Failed: {{ failures }}. Helped: {{ helped }}."
   inbox_recent: "## The last 30 days"
   inbox_totals: "Replies: {{ replies }}. Helped: {{ helped }}. Failed: {{ failed }}. Withdrawn: {{ withdrawn }}."
   inbox_speed: "Median time to the first reply: {{ time }}."

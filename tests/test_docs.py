@@ -71,6 +71,12 @@ def test_relative_links_lead_somewhere(page):
     assert list(broken_links(page)) == []
 
 
+@pytest.mark.parametrize("page", [ROOT / "CONTRIBUTING.md", *pages()], ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    named = re.findall(r"`((?:bot|tests|training|scripts)/[\w/]+(?:\.py|/))`", page.read_text(encoding="utf-8"))
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
 def test_a_missing_file_or_heading_is_noticed(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("# A `fix`'s id\n[a](#a-fixs-id) [b](page.md#gone) ![c](gone.png) [d](https://example.com/#e)")

@@ -182,7 +182,7 @@ def test_a_rule_that_fails_twice_only_drafts_until_it_is_trusted(repo, bot, conf
             bot.lose_database()
     third = thread(missing_header())
     assert (third.comments, listed(repo, "Drafts")) == ([], [third.number])
-    assert "`install-package` failed 2 times" in section(repo, "Rules that only make drafts")
+    assert "`install-package`. Failed: 2." in section(repo, "Rules that only make drafts")
     assert "trusted_rules" in section(repo, "Rules that only make drafts")
     tick(third)
     bot.catch_up()
