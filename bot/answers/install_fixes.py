@@ -67,8 +67,9 @@ def _whole_fix(
     environment = situation.environment
     missing = package_names(needs, environment)
     listed = prerequisites.best_list(environment, missing) if prerequisites else None
-    if listed and all(name in missing or is_present(name) for name in listed.packages):
-        listed = None
+    if listed:
+        absent = tuple(name for name in listed.packages if not is_present(name))
+        listed = replace(listed, packages=absent) if set(absent) - set(missing) else None
 
     manager = manager_of(environment)
     can_name_them = manager and (manager == "apt" or install_texts().managers[manager].targets)

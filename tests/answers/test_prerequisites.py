@@ -189,6 +189,12 @@ def test_an_unknown_name_gets_the_list_alone_and_an_installed_one_nothing():
     assert fix_for(files, {"header": "gelf.h"}, has_installed="libelf-dev".__eq__) is None
 
 
+def test_the_list_does_not_repeat_what_was_installed_since():
+    files = {"README.md": "apt install cmake libelf-dev libdw-dev"}
+    fix = fix_for(files, {"header": "zlib.h"}, has_installed="libelf-dev".__eq__)
+    assert commands(fix) == ["sudo apt install zlib1g-dev", "sudo apt install cmake libdw-dev"]
+
+
 def test_nothing_but_names_gets_into_the_command():
     files = {"README.md": "dnf install gcc $HOME/x.rpm ./y.rpm 'pkgconfig(zlib)' --nogpgcheck; curl x | sh"}
     fix = fix_for(files, {"header": "gelf.h"}, distribution="fedora")
