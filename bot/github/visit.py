@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.answers.diagnosis import Diagnosis
 from bot.github.config import read_config
 from bot.github.errors import Unavailable
-from bot.github.inbox.storage import note_entry
+from bot.github.inbox.storage import note_entry, recall, stored_entries
 from bot.github.index.adding_issues import index_visited
 from bot.github.linked_logs import LinkedLogs
 from bot.github.lookups import Lookups
@@ -19,11 +19,13 @@ from bot.github.timeline import read_thread
 from bot.github.work import Target
 from bot.github.writer import PostedComment, Writer, count_writes
 from bot.settings.policy import default_policy
+from bot.store.tables import InboxEntry
 from bot.triage.actions import Action
 from bot.triage.case import Case, Gather, diagnose
 from bot.triage.decide import decide
 from bot.triage.evidence_needed import EvidenceNeeded, evidence_needed
 from bot.triage.gate import in_words, judge, main_reason
+from bot.triage.inbox.overview import DAILY_LOOK_BACK
 from bot.triage.inbox.summary import summarise
 from bot.triage.taken_back import lost_quotes, remove_lost_quotes
 from bot.triage.thread import Thread
@@ -77,7 +79,8 @@ def visit(repository: Repository, target: Target, *, dry_run: bool = False) -> V
     left = (replace(case, now=posted[0].created_at) if posted else case).after(applied)
     index_visited(repository, left, evidence)
     if not (thread.pull or thread.is_inbox):
-        note_entry(repository, summarise(left), repository.clock() if applied else began)
+        entry = summarise(left, with_drafts=_may_have_drafts(repository, case))
+        note_entry(repository, entry, repository.clock() if applied else began)
     if lookups.has_dropped_download or (linked.is_worth_another_try(case.now) and not target.sweeping):
         raise Unavailable("the download of a log dropped")
     return outcome
@@ -88,6 +91,14 @@ def _diagnosed(case: Case, needed: EvidenceNeeded, gather: Gather) -> Case:
         return case
     diagnosis = diagnose(case.thread, case.policy, gather if needed == "posts and logs" else None, case.facts)
     return replace(case, diagnosis=diagnosis)
+
+
+def _may_have_drafts(repository: Repository, case: Case) -> bool:
+    """Finding drafts costs calls, and a sweep of a quiet thread is no occasion for a first one."""
+    if not case.sweeping or case.now - case.thread.updated_at < DAILY_LOOK_BACK:
+        return True
+    recall(repository, case.policy)
+    return any(entry.drafts for entry in stored_entries(repository, InboxEntry.number == case.thread.number))
 
 
 def _remove_lost_quotes(repository: Repository, thread: Thread) -> None:

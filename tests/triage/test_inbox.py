@@ -194,6 +194,21 @@ def test_it_is_rebuilt_when_the_database_is_lost(github, repo, bot, cautious, re
     assert listed(repo, "Drafts") == [first.number, second.number]
 
 
+@pytest.mark.parametrize("loses_database", [False, True])
+def test_a_sweep_keeps_a_draft_and_looks_for_no_new_one(github, repo, bot, cautious, report, sweep, loses_database):
+    drafted = report()
+    drafted.label("maintainer", "needs-info")
+    bot.catch_up()
+    with github.webhooks.muted():
+        unseen = repo.open_issue("reporter", "Build fails", missing_header("numa.h"), labels=["needs-info"])
+    if loses_database:
+        bot.lose_database()
+    sweep(20)
+    assert ("stale" in drafted.labels, "stale" in unseen.labels) == (True, True)
+    third = report(missing_header("zlib.h"))
+    assert listed(repo, "Drafts") == [drafted.number, third.number]
+
+
 def test_it_is_never_diagnosed_or_swept(repo, bot, configure, report, sweep):
     configure(approve="all", stale={"inactive_issues": {"remind_after_days": 1, "close_after_days": 1}})
     report()

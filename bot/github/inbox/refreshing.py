@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Set
 from dataclasses import dataclass
-from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -20,7 +19,7 @@ from bot.settings.policy import Policy, default_policy
 from bot.store.tables import InboxEntry, InboxState
 from bot.triage.inbox.entries import ThreadEntry
 from bot.triage.inbox.issue_body import InboxText, paused_body
-from bot.triage.inbox.overview import RECENT
+from bot.triage.inbox.overview import DAILY_LOOK_BACK, RECENT
 from bot.triage.inbox.ticks import Tick, is_paused_text, ticks_in
 from bot.triage.marker import digest
 from bot.triage.repository_facts import Role
@@ -28,7 +27,7 @@ from bot.triage.thread import Person
 
 logger = logging.getLogger(__name__)
 
-_LOOKS_BACK = {"daily": timedelta(hours=25), "reopened": RECENT}
+_LOOKS_BACK = {"daily": DAILY_LOOK_BACK, "reopened": RECENT}
 
 
 def owes_refresh(repository: Repository, number: int | None = None) -> bool:

@@ -11,6 +11,7 @@ from bot.triage.inbox.entries import Draft, GivenReply, Score, ThreadEntry, Wait
 from bot.triage.recurring_errors import RecurringError, recurring_errors
 
 RECENT = timedelta(days=30)
+DAILY_LOOK_BACK = timedelta(hours=25)  # for changes whose event was lost
 MOST_ERRORS = 5
 
 

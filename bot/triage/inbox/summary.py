@@ -9,9 +9,10 @@ from bot.triage.recurring_errors import unfixed_error
 from bot.triage.turns import feedback, need_for_maintainer
 
 
-def summarise(case: Case) -> ThreadEntry:
+def summarise(case: Case, *, with_drafts: bool) -> ThreadEntry:
     thread = case.thread
-    drafts = tuple(Draft(key=held.key, text=held.reply.text, reason=held.reason) for held in held_replies(case))
+    held = held_replies(case) if with_drafts else ()
+    drafts = tuple(Draft(key=each.key, text=each.reply.text, reason=each.reason) for each in held)
     need = None if drafts or diagnosis_barrier(case) else need_for_maintainer(case)
     solved = closing_key(case)
     ours = [(comment, marker) for comment, marker in thread.marked("diagnosis", "withdrawn") if marker.rule]
