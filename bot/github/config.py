@@ -17,6 +17,7 @@ from bot.triage.config_file.breakage import asks_for_dry_run, policy_for_mending
 from bot.triage.config_file.policies import load
 
 KEPT_FOR = timedelta(hours=1)  # in case the event of a push is lost
+KEPT_AFTER_PUSH = timedelta(minutes=1)  # right after one, GitHub may still serve the file as it was
 
 _ConfigFiles = tuple[ConfigFile | None, ConfigFile | None]  # the owner's, and the repository's own
 
@@ -41,13 +42,20 @@ def read_policy(repository: Repository) -> Policy | None:
 
 
 def read_config(repository: Repository) -> Config:
+    repository.config = repository.config or _current_config(repository)
+    return repository.config
+
+
+def _current_config(repository: Repository) -> Config:
     now, stored = repository.clock(), repository.store.get(ConfigCopy, repository.id)
     pushes = _last_push(repository, _shared_source(repository)), _last_push(repository, str(repository.id))
-    if stored and (stored.inherited_push, stored.own_push) == pushes and now - stored.read_at < KEPT_FOR:
+    was_pushed = pushes != ((stored.inherited_push, stored.own_push) if stored else (None, None))
+    if stored and not was_pushed and now - stored.read_at < KEPT_FOR:
         read_at, files = stored.read_at, (stored.inherited, stored.own)
     else:
         inherited = None if is_shared(repository) else _read_file(repository, of=shared_repository(repository))
-        read_at, files = now, (inherited, _read_file(repository))
+        files = inherited, _read_file(repository)
+        read_at = now - (KEPT_FOR - KEPT_AFTER_PUSH) if was_pushed else now  # dated back, it expires sooner
     config, good = _settled(
         repository.name, files, (stored.good_inherited, stored.good_own) if stored else (None, None)
     )
@@ -80,6 +88,7 @@ def note_change(repository: Repository) -> None:
     """Makes every replica read the file again; for the `.github` repository, in all of its owner's repositories."""
     source = _shared_source(repository) if is_shared(repository) else str(repository.id)
     repository.store.put(ConfigPush(source=source, token=secrets.token_hex(8)))
+    repository.config = None
 
 
 def shared_repository(repository: Repository) -> str:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from cachetools import TTLCache
 
@@ -13,6 +14,9 @@ from bot.language_model.kept_choices import KeptChoices
 from bot.store.records import Store
 from bot.store.search_index import StoredIndex
 from bot.triage.thread import Person
+
+if TYPE_CHECKING:
+    from bot.github.config import Config
 
 _labels: TTLCache[tuple[Api, int], dict[str, str]] = TTLCache(10_000, ttl=3600)
 _labels_guard = threading.Lock()
@@ -29,6 +33,7 @@ class Repository:
     choices: KeptChoices | None = None  # where there is a second reader
     reserve_writes: Callable[[int], None] = lambda count: None
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    config: "Config | None" = None  # once it is read, it holds for the rest of the job
 
     @property
     def path(self) -> str:

@@ -330,3 +330,11 @@ def test_the_files_text_stays_text(repo, bot):
     assert "@maintainer" in quoted
     assert "@" not in before + after
     assert "\n/close" not in quoted
+
+
+def test_a_file_that_github_still_served_after_the_push_is_not_kept_for_long(github, repo, bot):
+    report(repo, bot)
+    bot.runner.run(job(repo, ChangedConfig()))  # the event has come before the new file shows
+    push_unheard(repo, RENAMED)
+    github.advance(minutes=2)
+    assert report(repo, bot).labels == ["waiting"]
