@@ -54,10 +54,7 @@ def measure(name, commands, environment, targets):
             max(warm) < 2, f"{name}: later ones: median {statistics.median(warm):.2f} s, worst {max(warm):.2f} s"
         )
         last = max(reply_times(repos))
-        text = f"{name}: {INSTALLATIONS} new installations at once: the last after {last:.2f} s"
-        targets.check(
-            last < INSTALLATIONS * cold / 10, f"{text} (under {INSTALLATIONS * cold / 10:.1f}, a tenth of one by one)"
-        )
+        targets.check(last < 2, f"{name}: {INSTALLATIONS} new installations at once: the last after {last:.2f} s")
 
         for _ in range(BACKLOG):
             first.open_issue("reporter", "A question", "Is there a manual?")

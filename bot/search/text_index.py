@@ -7,6 +7,7 @@ import threading
 import weakref
 from collections import Counter
 from collections.abc import Collection, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -45,17 +46,24 @@ class TextIndex:
     """Texts under whole-number keys. Several threads may search it, but none while another changes it."""
 
     def __init__(self) -> None:
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        weakref.finalize(self, self._database.close)
-        self._database.executescript(_SCHEMA)
         self._turn = threading.Lock()
         self._keys: set[int] = set()
         self._holders = Counter[str]()  # how many texts hold each term that has been searched for
+
+    @cached_property
+    def _database(self) -> sqlite3.Connection:
+        """Made for the first text, since many an index stays empty."""
+        database = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, database.close)
+        database.executescript(_SCHEMA)
+        return database
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def put(self, texts: Mapping[int, Terms]) -> None:
+        if not texts:
+            return
         self._database.execute(_PUT, (msgspec.json.encode(dict(sorted(texts.items()))).decode(),))
         if not self._keys.isdisjoint(texts):
             self._holders.clear()
@@ -87,5 +95,5 @@ class TextIndex:
     def _holders_of(self, terms: Collection[str]) -> dict[str, int]:
         with self._turn:
             new = msgspec.json.encode([term for term in terms if term not in self._holders]).decode()
-            self._holders.update(dict(self._database.execute(_HOLDERS, (new,))))
+            self._holders.update(dict(self._database.execute(_HOLDERS, (new,))) if self._keys else {})
         return {term: self._holders[term] for term in terms}
