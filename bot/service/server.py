@@ -1,8 +1,10 @@
 """A process of the service: the webhook, the workers, or both."""
 
+import gc
 import logging
 import os
 import resource
+import select
 import signal
 import socket
 import threading
@@ -12,7 +14,7 @@ from typing import NoReturn
 
 import sqlalchemy as sa
 from flask import Flask
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from bot.service import metrics
 from bot.service.intake import Intake
@@ -31,6 +33,7 @@ logger = logging.getLogger(__name__)
 _WEB_THREADS = 32  # a request gets one only once it has arrived whole
 _MOST_CONNECTIONS = 2000
 _OPEN_FILES = 8192  # a connection may need a second one for a large body, and the workers need theirs
+_ACCEPTED_AT_ONCE = 100
 _SILENCE_SECONDS = 30
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _LAST_SECOND = DRAIN_SECONDS + 5
@@ -64,6 +67,7 @@ def run(settings: Settings, *, web: bool, work: bool) -> None:
         signal.signal(number, _stop)
     queue.add(look_for_missed_deliveries())
     with working(settings, queue) if work else nullcontext():
+        gc.freeze()  # or each full collection goes through all that start-up has loaded, while every thread waits
         if listener:
             _serve(_web_app(settings, connect(queue.engine.url)), listener)
         else:
@@ -96,6 +100,8 @@ def _serve(app: Flask, listener: socket.socket) -> None:
         max_request_body_size=LARGEST_BODY + 1,  # the first size that it refuses
         asyncore_use_poll=True,  # `select` takes only 1,024 connections
     )
+    assert isinstance(server, BaseWSGIServer)
+    _accept_in_bursts(server, listener)
     host, port, *_ = listener.getsockname()
     logger.info("listening", extra={"host": host, "port": port})
     with suppress(SystemExit):
@@ -106,6 +112,19 @@ def _serve(app: Flask, listener: socket.socket) -> None:
     for number in _STOP_SIGNALS:
         signal.signal(number, _stop)
     server.close()
+
+
+def _accept_in_bursts(server: BaseWSGIServer, listener: socket.socket) -> None:
+    """waitress takes one connection for each pass over all its others, so a delivery would wait long behind a crowd."""
+    accept_one = server.handle_accept
+
+    def accept_waiting() -> None:
+        for _ in range(_ACCEPTED_AT_ONCE):
+            accept_one()
+            if not (server.readable() and select.select([listener], [], [], 0)[0]):
+                return
+
+    server.handle_accept = accept_waiting  # type: ignore[method-assign]
 
 
 def _allow_open_files() -> None:
