@@ -1,10 +1,8 @@
 """Runs the examples that rules, notes, support tables and details carry."""
 
-import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import re2
 from msgspec.structs import replace
 
 from bot.logs.cause import choose
@@ -21,18 +19,14 @@ class FailedExample(NamedTuple):
     problem: str
 
 
-def failed_examples(knowledge: Knowledge, only: frozenset[str] | None = None) -> list[FailedExample]:
+def failed_examples(knowledge: Knowledge, only: frozenset[str] | None = None) -> Iterator[FailedExample]:
     """`only` names the entries to check; all other rules still compete with them. Conditions are ignored."""
     rules = [rule for rule in knowledge.rules if rule.enabled]
-    checked = [rule for rule in rules if only is None or rule.id in only]
-    if broken := [failure for rule in checked for failure in _bad_patterns(rule)]:
-        return broken
     rule_set = RuleSet(rules)
-    failures: list[FailedExample] = []
-    for rule in checked:
-        if not rule.detector:
-            failures += _unknown_placeholders(rule)
-            failures += _in_output(rule, rule_set) if rule.scope == "output" else _in_prose(rule.id, rule)
+    for rule in rules:
+        if (only is None or rule.id in only) and not rule.detector:
+            yield from _unknown_placeholders(rule)
+            yield from _in_output(rule, rule_set) if rule.scope == "output" else _in_prose(rule.id, rule)
     entries: list[tuple[str, PolicyNote | RequiredDetail | SupportRow]] = [
         *((note.id, note) for note in knowledge.notes if note.enabled),
         *((detail.id, detail) for detail in knowledge.details if detail.enabled),
@@ -40,30 +34,12 @@ def failed_examples(knowledge: Knowledge, only: frozenset[str] | None = None) ->
     ]
     for name, entry in entries:
         if only is None or name in only:
-            failures += list(_refused(name, each(entry.pattern))) or _in_prose(name, entry)
-    return failures
-
-
-def _bad_patterns(rule: Rule) -> Iterator[FailedExample]:
-    return _refused(rule.id, (*_capturing(rule), *each(rule.unless), *each(rule.near)))
-
-
-def _capturing(rule: Rule) -> tuple[str, ...]:
-    return (*each(rule.pattern), *filter(None, (rule.follows, rule.items)))
-
-
-def _refused(name: str, patterns: tuple[str, ...]) -> Iterator[FailedExample]:
-    for pattern in patterns:
-        try:
-            compiled(pattern)
-            occurs(pattern, "")
-        except re2.error as error:
-            reason = os.fsdecode(error.args[0])
-            yield FailedExample(name, pattern, f"is not an RE2 pattern: {reason}")
+            yield from _in_prose(name, entry)
 
 
 def _unknown_placeholders(rule: Rule) -> Iterator[FailedExample]:
-    groups = {name for pattern in _capturing(rule) for name in compiled(pattern).groupindex}
+    capturing = (*each(rule.pattern), *filter(None, (rule.follows, rule.items)))
+    groups = {name for pattern in capturing for name in compiled(pattern).groupindex}
     for fix in rule.fixes:
         for name in sorted(placeholders(fix.text + (fix.caution or "")) - groups):
             yield FailedExample(rule.id, f"{{{{ {name} }}}}", "is not a group of the rule's pattern")
@@ -75,15 +51,15 @@ def _in_prose(name: str, entry: Rule | PolicyNote | RequiredDetail | SupportRow)
             return False
         return not entry.pattern or occurs(entry.pattern, text)
 
-    yield from (FailedExample(name, text, "does not match") for text in entry.match if not matches(text))
-    yield from (FailedExample(name, text, "matches") for text in entry.no_match if matches(text))
+    yield from (FailedExample(name, text, "does not match") for text in dict.fromkeys(entry.match) if not matches(text))
+    yield from (FailedExample(name, text, "matches") for text in dict.fromkeys(entry.no_match) if matches(text))
 
 
 def _in_output(rule: Rule, rules: RuleSet) -> Iterator[FailedExample]:
-    for example in rule.match:
+    for example in dict.fromkeys(rule.match):
         if problem := _missed(rule, example, rules):
             yield FailedExample(rule.id, example, problem)
-    for example in rule.no_match:
+    for example in dict.fromkeys(rule.no_match):
         if _hits(rule, example, rules):
             yield FailedExample(rule.id, example, "matches")
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.github.workflow_job import MOST_SWEPT
 from tests.history import ASAN_FAQ, ASAN_REPORT, FIXED, static_binary
-from tests.inbox import listed, tick
+from tests.inbox import inbox_of, listed, tick
 from tests.model_server import picking
 from tests.reports import NO_KNOWN_FIX, NO_LOG, missing_header
 
@@ -337,6 +337,20 @@ def test_the_inbox_is_its_own_memory(github, repo, configure, workflow):
     second.delete("maintainer")
     workflow.handle()
     assert listed(repo, "Drafts") == []
+
+
+def test_a_broken_config_empties_the_inbox_until_it_is_fixed(repo, configure, workflow):
+    configure(approve="all")
+    issue = repo.open_issue("reporter", "private-name fails", missing_header())
+    workflow.handle()
+    assert "private-name" in inbox_of(repo).body
+    configure(approve="everything")
+    issue.edit(missing_header(), title="Build fails")
+    workflow.handle()
+    assert "private-name" not in inbox_of(repo).body
+    configure(approve="all")
+    workflow.handle()
+    assert listed(repo, "Drafts") == [issue.number]
 
 
 def test_a_rule_that_is_withdrawn_twice_only_drafts(repo, workflow):

@@ -17,7 +17,6 @@ def problems(**entries):
         ({"match": ("oops, as expected",)}, "is hidden by expected"),
         ({"type": "hang", "match": ("oops, it crashed",)}, "ends as crash, not hang, through crashed"),
         ({"fixes": (KnownFix(text="Install {{ name }}."),)}, "is not a group of the rule's pattern"),
-        ({"unless": "("}, "is not an RE2 pattern: missing ): ("),
         ({"scope": "prose", "unless": "never", "match": ("never oops",)}, "does not match"),
         ({"weight": "harmless", "no_match": ("oops",)}, "matches"),
     ],

@@ -6,6 +6,8 @@ from bot.logs.examples import failed_examples
 from bot.logs.literals import required_literals
 from bot.settings.knowledge import each
 from bot.settings.layers import CONFIG_DIR, MERGED_BY_ID, general_layer, shipped, shipped_knowledge
+from bot.settings.patterns import compiled
+from bot.settings.schema import file_schema, walk
 
 FILES = sorted(
     f"{path.parent.name}/{path.name}"
@@ -32,8 +34,15 @@ def rules_of(name):
 @each_file
 def test_examples_hold(name):
     ids = frozenset(id for kind in MERGED_BY_ID for id in ids_in(shipped(name), kind))
-    failures = failed_examples(knowledge_with(name), only=ids)
+    failures = list(failed_examples(knowledge_with(name), only=ids))
     assert not failures, "\n".join(f"{entry}: {example!r} {problem}" for entry, example, problem in failures)
+
+
+@each_file
+def test_patterns_are_re2(name):
+    values = walk(shipped(name), file_schema())
+    patterns = [text for _, text, schema in values if isinstance(text, str) and schema.get("format") == "re2"]
+    assert all(compiled(pattern).programsize for pattern in patterns)
 
 
 @each_file
