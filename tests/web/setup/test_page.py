@@ -166,19 +166,16 @@ def test_the_wrong_field_is_marked_and_has_the_focus(start_setup):
             page.get_by_label(label).fill("")
 
 
-@pytest.mark.parametrize(
-    ("typed", "planned"),
-    [
-        ({"Organisation": "acme/profiler"}, re.compile(r"Owner\s*acme,")),
-        ({"Webhook URL": "bot.example.com/webhook/"}, re.compile(r"example.com/webhook\s")),
-        ({"Webhook URL": "bot.example.com/hook"}, "answers only at /webhook"),
-    ],
-)
-def test_an_address_as_people_paste_it_is_understood(start_setup, typed, planned):
+def test_an_address_as_people_paste_it_is_understood(start_setup):
     with start_setup() as (_, url), browser_page() as page:
-        page.goto(url)
-        review(page, **typed)
-        expect(page.locator("#register")).to_contain_text(planned)
+        for typed, planned in (
+            ({"Organisation": "acme/profiler"}, re.compile(r"Owner\s*acme,")),
+            ({"Webhook URL": "bot.example.com/webhook/"}, re.compile(r"example.com/webhook\s")),
+            ({"Webhook URL": "bot.example.com/hook"}, "answers only at /webhook"),
+        ):
+            page.goto(url)
+            review(page, **typed)
+            expect(page.locator("#register")).to_contain_text(planned)
 
 
 def drop_paths(page, *paths):
@@ -189,16 +186,7 @@ def drop_paths(page, *paths):
         browser.send("Input.dispatchDragEvent", {"type": step, "x": 20, "y": 100, "data": data})
 
 
-@pytest.mark.parametrize(
-    ("names", "said"),
-    [
-        (["empty.log"], "empty.log is empty"),
-        (["lscpu.txt", "build.log"], "libhwloc-dev"),
-        (["logs"], "If it is a folder"),
-        (["huge.log"], "huge.log: That is over 25 MiB"),
-    ],
-)
-def test_each_dropped_file_is_read_or_named(start_setup, tmp_path, names, said):
+def test_each_dropped_file_is_read_or_named(start_setup, tmp_path):
     (tmp_path / "empty.log").touch()
     (tmp_path / "lscpu.txt").write_text("Architecture: x86_64")
     (tmp_path / "build.log").write_text(missing_header())
@@ -206,10 +194,16 @@ def test_each_dropped_file_is_read_or_named(start_setup, tmp_path, names, said):
     (tmp_path / "logs").mkdir()
     with start_setup() as (_, url), browser_page() as page:
         page.goto(url)
-        drop_paths(page, *(tmp_path / name for name in names))
-        expect(page.locator("#reply")).to_contain_text(said)
-        page.reload()
-        expect(page.locator("#reply")).to_contain_text(f"Drop {', '.join(names)} again")
+        for names, said in (
+            (["empty.log"], "empty.log is empty"),
+            (["lscpu.txt", "build.log"], "libhwloc-dev"),
+            (["logs"], "If it is a folder"),
+            (["huge.log"], "huge.log: That is over 25 MiB"),
+        ):
+            drop_paths(page, *(tmp_path / name for name in names))
+            expect(page.locator("#reply")).to_contain_text(said)
+            page.reload()
+            expect(page.locator("#reply")).to_contain_text(f"Drop {', '.join(names)} again")
 
 
 def test_a_linked_log_is_said_to_be_unread(start_setup):
