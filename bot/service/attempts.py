@@ -13,7 +13,7 @@ from bot.service import metrics
 from bot.service.jobs import Batch, Job, JobFailed, Redeliver
 from bot.service.pacing import NotYet, Turn
 from bot.service.runner import Runner
-from bot.store.database import OUTAGES
+from bot.store.records import OUTAGES
 
 logger = logging.getLogger(__name__)
 

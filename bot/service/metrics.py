@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 from bot.github.visit import VisitOutcome
 from bot.service.jobs import Job
 from bot.settings.problems import SetupError
-from bot.store.database import OUTAGES
+from bot.store.records import OUTAGES
 from bot.triage.actions import CountWrong, PostComment
 
 deliveries = Counter("buildmedic_deliveries", "Webhook deliveries, by our answer", ["status"])

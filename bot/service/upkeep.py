@@ -14,8 +14,8 @@ from bot.service import pacing
 from bot.service.jobs import Job, Redeliver, Round
 from bot.service.queue import Queue
 from bot.service.stuck_jobs import Watch
-from bot.store.database import OUTAGES, cause, connect
-from bot.store.records import Store
+from bot.store.database import cause, connect
+from bot.store.records import OUTAGES, Store
 from bot.store.search_index import load_largest_indexes
 from bot.store.tables import Checkpoint, Heartbeat
 

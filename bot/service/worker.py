@@ -21,8 +21,8 @@ from bot.service.runner import Runner
 from bot.service.stuck_jobs import Watch
 from bot.service.upkeep import Upkeep
 from bot.settings.policy import default_policy
-from bot.store.database import OUTAGES, cause, is_sqlite
-from bot.store.records import Store
+from bot.store.database import cause, is_sqlite
+from bot.store.records import OUTAGES, Store
 from bot.triage.replay import rehearse_post
 
 logger = logging.getLogger(__name__)

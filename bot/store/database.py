@@ -10,15 +10,12 @@ from typing import Any
 import sqlalchemy as sa
 from dbos import DBOS
 from dbos import error as dbos_error
-from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.settings.problems import SetupError
 from bot.store.migrations import NewerDatabase, upgrade
 from bot.store.tables import holds
 
-# InternalError is PostgreSQL's answer after a host has made it read-only, as some do when the disk is full.
-OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeout)
 _MIGRATING = 0x6275696C64  # an advisory lock
 _sqlite_turn = threading.Lock()
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy import exc
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -12,6 +13,8 @@ from bot.store.tables import KEPT_SECONDS, Expiring, Record
 
 R = TypeVar("R", bound=Record)
 Condition = sa.ColumnElement[bool]
+# InternalError is PostgreSQL's answer after a host has made it read-only, as some do when the disk is full.
+OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 
 class Store:

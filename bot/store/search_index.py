@@ -14,8 +14,7 @@ from bot.search.docs import Docs
 from bot.search.files import is_document
 from bot.search.issues import MOST_ISSUES, IssueEntry, IssueIndex
 from bot.search.passages import passages
-from bot.store.database import OUTAGES
-from bot.store.records import Condition, Store, insert
+from bot.store.records import OUTAGES, Condition, Store, insert
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 
 _MOST_TEXTS_IN_MEMORY = 80_000  # issues and passages, of all repositories
