@@ -1,6 +1,6 @@
 """From the rules that matched to their fixes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import re2
 from msgspec import Struct
@@ -12,7 +12,8 @@ from bot.answers.packages.needs import is_about_a_dependency, known_needs, needs
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.logs.conditions import Situation
 from bot.logs.hits import Match
-from bot.settings.knowledge import KnownFix, Patterns
+from bot.settings.knowledge import FailureType, KnownFix, Patterns, Phase, Rule
+from bot.settings.patterns import matches, occurs
 from bot.settings.placeholders import fill, placeholders
 
 MOST_FIXES = 2
@@ -45,6 +46,16 @@ def offers(
         alike = (other for other in by_id.values() if _names_all(other.fix, offer.fix.packages))
         by_id.setdefault(offer.fix.id, replace(offer, signs_of_trying=next(alike, offer).signs_of_trying))
     return list(by_id.values())
+
+
+def fallback_matches(
+    rules: Iterable[Rule], failure: FailureType | None, phase: Phase, error: str, situation: Situation
+) -> Iterator[Match]:
+    """The rules with the usual remedy for a whole kind of failure, however its `error` is worded."""
+    for rule in rules:
+        is_of_kind = rule.scope == "fallback" and rule.type == failure and rule.phase in (None, phase)
+        if is_of_kind and rule.enabled and not occurs(rule.unless, error) and situation.meets(rule.when):
+            yield from (Match(rule, found.groupdict("")) for found in matches(rule.pattern, error))
 
 
 def written_out(known: KnownFix, match: Match) -> Fix | None:

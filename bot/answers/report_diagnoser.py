@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.answers.diagnosis import Diagnosis, Fix
-from bot.answers.fixes import MOST_FIXES, OfferedFix, offers
+from bot.answers.fixes import MOST_FIXES, OfferedFix, fallback_matches, offers
 from bot.answers.log_requests import log_request, missing_details
 from bot.answers.policy_notes import policy_notes, settled_type, support_notes
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.tried_fixes import Attempts
 from bot.answers.worth import fix_features, request_features
+from bot.logs.hits import Match
+from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
 from bot.posts.models import chance, shipped_models
@@ -55,15 +57,22 @@ class ReportDiagnoser:
         )
 
     def _fixes(self, assessment: Assessment, read_prerequisites: ReadPrerequisites | None) -> tuple[Fix, ...]:
-        if not assessment.matches:
-            return ()
         attempts, own_files = Attempts(assessment), self._knowledge.own_files
         offered = offers(assessment.matches, assessment.situation, own_files, read_prerequisites, attempts.cover)
+        if all(map(attempts.include, offered)):
+            tried = {offer.fix.id for offer in offered}
+            usual = offers(self._fallbacks(assessment), assessment.situation, own_files)
+            offered += [offer for offer in usual if offer.fix.id not in tried][:1]
         weighed = (_weighed(offer, assessment, attempts) for offer in offered)
         fixes = sorted(weighed, key=lambda fix: fix.tried)[:MOST_FIXES]
         # Fixes go out in one comment, so a second one that is not far behind shares the best one's chance.
         best = max((fix.chance for fix in fixes if not fix.tried), default=0)
         return tuple(replace(fix, chance=best) if fix.chance >= _CLOSE_BEHIND * best else fix for fix in fixes)
+
+    def _fallbacks(self, assessment: Assessment) -> list[Match]:
+        error = f"{assessment.own[0].post.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
+        rules = self._knowledge.rules
+        return list(fallback_matches(rules, assessment.failure, assessment.phase, error, assessment.situation))
 
 
 def _weighed(offer: OfferedFix, assessment: Assessment, attempts: Attempts) -> Fix:

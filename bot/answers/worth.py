@@ -23,7 +23,7 @@ def fix_features(offer: OfferedFix, assessment: Assessment, attempts: Attempts) 
         f"rule:{'for the error' if is_for_error else rule.scope}",
         f"phase:{assessment.phase}",
         *(f"named:{place}" for place in attempts.nearness(offer)),
-        *(["rule:first"] if offer.match is assessment.matches[0] else []),
+        *(["rule:first"] if offer.match in assessment.matches[:1] else []),
         *(["error:in words"] if known and known.in_words else []),
     ]
     return record | dict.fromkeys(traits, 1.0) | _of_reporter(assessment)

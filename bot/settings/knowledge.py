@@ -73,7 +73,11 @@ class Rule(ListEntry, frozen=True, kw_only=True):
     phase: Annotated[FailurePhase | None, Meta(description="Leave it out if the context decides.")] = None
     weight: Annotated[Weight, Meta(description="Among several errors, the highest weight wins.")] = "cause"
     scope: Annotated[
-        Literal["output", "prose"], Meta(description="Whether to match tools' output or the reporter's own sentences.")
+        Literal["output", "prose", "fallback"],
+        Meta(
+            description="`output` matches tools' output, and `prose` the reporter's own sentences. `fallback` matches "
+            "the title and quoted error of a report that has the rule's type and no other untried fix."
+        ),
     ] = "output"
     detector: Annotated[
         Literal["unlinked-library"] | None, Meta(description="A built-in check that takes the place of a pattern.")

@@ -33,7 +33,14 @@ rules:
       - '(?i)(?:error|fatal)\]?:? (?:\S+ ){0,3}(?:requires|needs) root\b'
       - '(?i)must be (?:invoked|run|started|executed) (?:as|with|by) (?:the )?(?:super-?user|root)\b'
       - 'Netlink error: Operation not permitted|You don.t have permission to (?:capture|perform this capture) on that device'
-    unless: '(?i)\b(?:why|it|if|does|without)\b'
+      - '(?i)(?:^|[:\].,-] )(?:super-?user|root) (?:privileges?|permissions?|rights|access) (?:may be|might be|is|are) (?:required|needed)'
+      - '(?i)(?:^|[:\].,] )(?:try|please) (?:re-?)?(?:running|run|again) (?:\w+ ){0,2}(?:as root|with sudo)|(?:^|[:\].,] )not (?:running|run|started) as root|\bonly root can\b'
+      - '(?i)(?:^|[:\].] )(?:this \w+ |you )?(?:must|needs? to|has to|should) (?:be )?(?:run|executed|started) (?:\S+ ){0,2}(?:(?:as|by|with) (?:the )?)?(?:root|super-?user)\b'
+      - '(?i)\b(?:script|program|tool|command|operation) (?:requires|needs) (?:root|super-?user|sudo)\b'
+      - '(?i)are you (?:running (?:\w+ )?as )?root\?|unless you are root|(?:^|[:\].] )run (?:me |this )?(?:as root|with sudo)\b'
+    unless:
+      - '(?i)\b(?:why|it|if|does|without)\b'
+      - '\(as root\)'
     type: permission
     phase: run
     weight: error
@@ -50,6 +57,11 @@ rules:
       - 'ERROR: bpftrace currently only supports running as the root user.'
       - 'powermetrics must be invoked as the superuser'
       - 'PowerTOP v2.14 must be run with root privileges.'
+      - 'open /dev/bpf failed - root privileges may be required'
+      - 'error: not running as root'
+      - 'Must be run root for this functionality to work'
+      - 'This script requires root access.'
+      - 'error: you cannot perform this operation unless you are root.'
     no_match: ['Why does it require root privileges?']
 
   - id: ptrace-denied
@@ -178,6 +190,7 @@ rules:
       - 'is not member of "(?:video|render)" group'
       - '(?i)Permission denied\W{1,4}/dev/(?:kfd|dri/)'
       - 'missing the following required groups'
+      - '/dev/(?:kfd|dri/\w+)\b.{0,30}Operation not permitted'
     type: permission
     phase: run
     fixes:
@@ -196,6 +209,7 @@ rules:
     match:
       - 'Unable to open /dev/kfd read-write: Permission denied'
       - 'PermissionError: [Errno 13] Permission denied: ''/dev/dri/renderD128'''
+      - 'Unable to open /dev/kfd read-write: Operation not permitted'
     no_match: ['crw-rw---- 1 root render 235, 0 /dev/kfd']
 
   - id: gpu-monitor-denied
@@ -323,7 +337,11 @@ rules:
     no_match: ['Does it use task_for_pid?']
 
   - id: macos-quarantine
-    pattern: ['because the developer cannot be verified', 'Apple (?:could not verify .* is free of malware|cannot check it for malicious)', 'library load disallowed by system policy']
+    pattern:
+      - 'because the developer cannot be verified'
+      - 'Apple (?:could not verify .* is free of malware|cannot check it for malicious)'
+      - 'library load disallowed by system policy'
+      - 'is damaged and can.t be opened|because it is from an unidentified developer'
     type: permission
     phase: run
     fixes:
@@ -332,7 +350,9 @@ rules:
           `xattr -dr com.apple.quarantine <its folder>`.
         source: https://github.com/async-profiler/async-profiler/issues/432
         caution: 'That skips Apple''s malware check, so do it only for a download that you trust. Downloading it again restores the mark.'
-    match: ['"libasyncProfiler.dylib" cannot be opened because the developer cannot be verified.']
+    match:
+      - '"libasyncProfiler.dylib" cannot be opened because the developer cannot be verified.'
+      - '''Tracy'' is damaged and can''t be opened. You should move it to the Trash.'
     no_match: ['Are the macOS builds notarized?']
 
   - id: macos-sip-notice
@@ -362,3 +382,91 @@ rules:
       - 'error: failed to start trace session: access denied.'
       - 'error: failed to start session (error=5).'
     no_match: ['Stopping xperf...']
+
+  - id: macos-debugger-not-signed
+    pattern:
+      - 'please check gdb is codesigned'
+      - 'could not (?:attach to pid \d+|launch process): could not get thread count'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          macOS lets only a signed debugger control a process. Create a code-signing certificate in Keychain Access, and
+          sign the debugger with `codesign` and the `com.apple.security.cs.debugger` entitlement.
+        source: https://sourceware.org/gdb/wiki/PermissionsDarwin
+        tried: '(?i)(?:code-?)?signed (?:it|gdb|the)|codesign -'
+    match: [' (please check gdb is codesigned - see taskgated(8))']
+    no_match: ['could not attach to pid 7: no such process']
+
+  - id: android-app-not-debuggable
+    pattern: '(?i)run-as: .*not debuggable|\b(?:package|app|application) \S+ (?:is not|isn''t) (?:debuggable|profileable)'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Android lets a tool into an app only if the app allows it. Use a build with `android:debuggable="true"` in its
+          manifest, or a rooted device.
+        source: https://developer.android.com/guide/topics/manifest/application-element#debug
+        tried: 'android:debuggable'
+        caution: 'Do not publish that build: anyone with the device can read its data.'
+    match: ['run-as: package not debuggable: com.example.game']
+    no_match: ['run-as: unknown package: com.example.game']
+
+  - id: usb-device-denied
+    pattern:
+      - 'LIBUSB_ERROR_ACCESS|libusb requires write access to USB device nodes|The device has no langid'
+      - '(?i)\b(?:lib)?usb\w*\b.{0,60}(?:access denied|permission denied|insufficient permissions)|/dev/(?:bus/usb|hidraw)\S*.{0,12}Permission denied'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Your user may not open the USB device. Install the project's udev rules in `/etc/udev/rules.d`, run `sudo
+          udevadm control --reload-rules`, and plug the device in again. Running it once with `sudo` tells whether that
+          is all.
+        source: https://github.com/libusb/libusb/wiki/FAQ
+        when: {os: [linux]}
+        tried: '(?i)udev'
+    match: ['usb.core.USBError: [Errno 13] Access denied (insufficient permissions)']
+    no_match: ['LIBUSB_ERROR_TIMEOUT']
+
+  - id: rocminfo-cannot-start
+    pattern: 'Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES'
+    near: 'rocminfo\.cc'
+    type: permission
+    phase: run
+    fixes:
+      - id: gpu-node-denied
+        text: >-
+          The ROCm runtime also says this when your user may not open the GPU's device files. Join the groups that own
+          them with `sudo usermod -a -G render,video $USER`, then log out and in again. If `sudo rocminfo` fails too,
+          `sudo dmesg | grep -i -e amdgpu -e kfd` says why.
+        source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
+        tried: 'usermod|(?i:member of (?:the )?\W?render)'
+    match: ["hsa api call failure at: /src/rocminfo/rocminfo.cc:1102\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed"]
+    no_match: ['Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed']
+
+  - id: powershell-refuses-scripts
+    pattern: 'running scripts is disabled on this system|\.ps1 is not digitally signed'
+    type: permission
+    fixes:
+      - text: >-
+          PowerShell's execution policy blocks the script. Allow scripts for this one window with `Set-ExecutionPolicy
+          -Scope Process Bypass`, and run it again.
+        source: https://learn.microsoft.com/en-us/powershell/module/microsoft.powershell.core/about/about_execution_policies
+        tried: '(?i)ExecutionPolicy'
+        caution: 'That window then runs any script, until you close it.'
+    match: ['build.ps1 cannot be loaded because running scripts is disabled on this system.']
+    no_match: ['Running scripts/build.ps1']
+
+  - id: serial-port-denied
+    pattern: '/dev/tty(?:USB|ACM|S)\d+\W{0,3} ?(?:\[Errno 13\] )?Permission denied|Permission denied: ./dev/tty(?:USB|ACM|S)\d'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Join the group that owns the serial port, with `sudo usermod -a -G dialout $USER` (`uucp` on Arch), then log
+          out and in again.
+        source: https://wiki.debian.org/SystemGroups
+        tried: 'dialout|uucp'
+    match: ['could not open port /dev/ttyUSB0: [Errno 13] Permission denied: ''/dev/ttyUSB0''']
+    no_match: ['/dev/ttyUSB0: No such file or directory']

@@ -55,12 +55,17 @@ rules:
       - 'exec: "(?P<program>[\w.+-]+)": executable file not found'
       - 'Can''t exec "(?P<program>[\w.+-]+)": No such file'
       - '(?:find|xargs|timeout|nohup): (?:failed to run command )?''(?P<program>[\w+-]+)'': No such file'
+      - '["''](?P<program>[\w.+-]+)["''] (?:no se reconoce como un comando|n.est pas reconnu en tant que commande|não é reconhecido como um comando|non è riconosciuto come comando|не является внутренней или внешней|ist entweder falsch geschrieben)'
     unless:
       - 'exec: perf_|(?:source|pushd): not found'
       - '(?:^|[\s''])python''?: '
     type: missing-dependency
     weight: error
-    match: ['bash: line 1: nasm: command not found', '/bin/sh: 1: nasm: not found', 'zsh: command not found: scons']
+    match:
+      - 'bash: line 1: nasm: command not found'
+      - '/bin/sh: 1: nasm: not found'
+      - 'zsh: command not found: scons'
+      - '"cmake" no se reconoce como un comando interno o externo,'
     no_match: ['-- Looking for nasm - not found']
 
   - id: build-program-not-found
@@ -179,6 +184,7 @@ rules:
 
   - id: script-needs-bash
     pattern: '\S: \d+: (?:\S+: )?(?:Syntax error: (?:"\(" unexpected|redirection unexpected)|Bad substitution|(?:\[\[|source|pushd): not found|set: Illegal option -o pipefail)'
+    unless: '^[^\s.]*(?:\./)?[\w/-]+: 1: '
     weight: error
     fixes:
       - text: >-
@@ -216,6 +222,20 @@ rules:
     type: configure-error
     phase: build
     weight: error
+    fixes:
+      - id: space-in-path
+        text: >-
+          The path of your source directory has a space in it, which `make` cannot handle. Move the sources to a path
+          without spaces, and build from clean.
+        source: https://www.gnu.org/software/make/manual/html_node/Goals.html
+        when: {mentions: '(?:Entering directory .|~)/(?:[\w.-]+/)*[\w.-]+ [\w. -]+/[\w./-]*[''$#]'}
+        tried: '(?i)\bspaces?\b'
+      - id: configure-first
+        text: >-
+          `make` finds no Makefile with that goal here. Run the project's `./configure` or `cmake` step first (in a Git
+          checkout, `./autogen.sh` before it), and run `make` in the directory where it wrote its files.
+        source: https://www.gnu.org/software/make/manual/html_node/Goals.html
+        when: {mentions: 'make: \*\*\* No rule to make target .(?:install|all|check)''\. +Stop', lacks: 'CMake Error|configure: error'}
     match: ["make: *** No rule to make target 'b.o', needed by 'a'.  Stop."]
     no_match: ["make: Nothing to be done for 'all'."]
 
@@ -347,7 +367,9 @@ rules:
   - id: configure-check-failed
     pattern: 'configure: error: '
     follows: '^\s*checking (?:for )?(?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+)|(?:an? |the )?(?P<dependency>[\w+-]+?)(?:-config| librar.*| headers?|(?: - version)? >= [\d.]+)?)\.\.\. (?:\(cached\) )?(?:no|no\w+ found)$'
-    unless: 'error: in [`'']|too old|compiler with support'
+    unless:
+      - 'error: in [`'']|too old|compiler with support'
+      - 'cannot create executables'
     type: missing-dependency
     phase: build
     match: ["checking for pcap_open_live in -lpcap... no\nconfigure: error: no way to capture packets"]
@@ -445,13 +467,17 @@ rules:
     no_match: ["NameError: name 'env' is not defined"]
 
   - id: xcode-tools-missing
-    pattern: 'xcrun: error: invalid active developer path|xcode-select: note: [Nn]o developer tools|No Xcode or CLT version detected'
+    pattern:
+      - 'xcrun: error: invalid active developer path|xcode-select: note: [Nn]o developer tools|No Xcode or CLT version detected'
+      - 'no such sysroot directory: ''/(?:Applications/Xcode|Library/Developer)|xcrun: error: (?:SDK \S+ cannot be located|active developer path)'
     type: missing-dependency
     phase: build
     fixes:
       - text: Apple's command line tools are missing, as often after a macOS upgrade. Install them with `xcode-select --install`.
         source: https://github.com/nodejs/node-gyp/blob/main/README.md
-    match: ['xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun']
+    match:
+      - 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun'
+      - 'xcrun: error: active developer path ("/Applications/Xcode.app") does not exist'
     no_match: ['xcode-select: error: command line tools are already installed']
 
   - id: build-failed
@@ -509,3 +535,61 @@ rules:
     weight: success
     match: ['configure:5120: checking for libelf.h']
     no_match: ['configure:5120: error: libelf.h not found']
+
+  - id: compiler-does-not-work
+    pattern:
+      - 'configure: error: C(?:\+\+)? compiler cannot create executables'
+      - 'is not able to compile a simple test program'
+    type: configure-error
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          The compiler cannot build even a tiny program. The real error is just below in the output, or in `config.log`.
+          Usually the compiler or the C library's files are missing (`build-essential` on Debian and Ubuntu,
+          `xcode-select --install` on macOS), or `CC`, `CFLAGS` or `LDFLAGS` holds something wrong.
+        source: https://www.gnu.org/software/autoconf/manual/html_node/Preset-Output-Variables.html
+        when: {os: [linux, macos, bsd], lacks: '(?i)cross.?compil|--host=|nvcc|\bld: |hipcc'}
+        tried: 'build-essential|config\.log'
+    match: ['configure: error: C compiler cannot create executables']
+    no_match: ['checking whether the C compiler works... yes']
+
+  - id: xcode-itself-missing
+    pattern: 'tool ''xcodebuild'' requires Xcode'
+    type: missing-dependency
+    phase: build
+    weight: symptom
+    fixes:
+      - text: >-
+          This needs the full Xcode, not only its command line tools. Install Xcode, then run `sudo xcode-select -s
+          /Applications/Xcode.app/Contents/Developer`.
+        source: https://developer.apple.com/library/archive/technotes/tn2339/_index.html
+        tried: 'xcode-select (?:-s|--switch)'
+    match: ['xcode-select: error: tool ''xcodebuild'' requires Xcode, but active developer directory is a command line tools instance']
+    no_match: ['xcodebuild -version']
+
+  - id: macos-sdk-not-found
+    pattern: 'fatal error: ''?(?:stdio|stdlib|string|unistd|_ctermid|sys/cdefs|wchar|math)\.h(?:'' file not found|: No such file)'
+    when: {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          The compiler does not find the macOS SDK, as often after an upgrade. Run `xcode-select --install`, then
+          `export SDKROOT=$(xcrun --show-sdk-path)`, and build from clean.
+        source: https://developer.apple.com/library/archive/technotes/tn2339/_index.html
+        tried: 'SDKROOT'
+    match: ['ring.c:1:10: fatal error: ''stdio.h'' file not found']
+    no_match: ['ring.c:1:10: fatal error: ''zlib.h'' file not found']
+
+  - id: bison-too-old
+    pattern: 'require bison \d[\d.]*, but have|\.y(?:y|pp)?:\d+\.[\d.-]+: (?:error: )?invalid directive: '
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          This grammar needs a newer Bison; `bison --version` shows yours. macOS comes with 2.3: run `brew install
+          bison`, and put `$(brew --prefix bison)/bin` first on `PATH`. Then configure again from clean.
+        source: https://formulae.brew.sh/formula/bison
+    match: ['parser.yy:2.10-14: error: require bison 3.0, but have 2.3']
+    no_match: ['bison (GNU Bison) 3.8.2']

@@ -128,3 +128,134 @@ rules:
         tried: 'btf dump'
     match: ["probe.bpf.c:1:10: fatal error: 'vmlinux.h' file not found"]
     no_match: ['#include "vmlinux.h"']
+
+  - id: kernel-interface-too-old
+    pattern:
+      - 'error: ''(?:PERF_(?:COUNT|SAMPLE|RECORD|FLAG|EVENT_IOC|FORMAT|TYPE)_|BPF_(?:MAP_TYPE|PROG_TYPE|F|FUNC|LINK|TRACE)_|PTRACE_(?:SEIZE|INTERRUPT|GETREGSET))\w*'' (?:undeclared|was not declared|has not been declared)'
+      - 'undeclared identifier ''(?:PERF_(?:COUNT|SAMPLE|RECORD|FLAG)|BPF_(?:MAP_TYPE|PROG_TYPE|F|FUNC|LINK))_'
+      - 'error: ''(?:struct|union) (?:perf_event_attr|perf_event_mmap_page|bpf_attr)'' has no member named'
+    unless: '/virtual/main'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          The kernel headers on this system are older than this code needs. Install newer ones (`linux-libc-dev` on
+          Debian and Ubuntu, `kernel-headers` on Fedora and RHEL), which often means a newer release of the system, or
+          build an older release of the project.
+        source: https://www.kernel.org/doc/html/latest/kbuild/headers_install.html
+        when: {os: [linux]}
+    match:
+      - 'perf.c:31:17: error: ''PERF_COUNT_SW_DUMMY'' undeclared (first use in this function)'
+      - 'ring.c:9:7: error: ''struct perf_event_attr'' has no member named ''use_clockid'''
+    no_match: ['perf.c:31:17: error: ''count'' undeclared']
+
+  - id: libbpf-version-differs
+    pattern:
+      - 'error: (?:implicit declaration of function|call to undeclared function) ''(?:bpf_(?:object|program|map|link)__|btf__|ring_buffer__|perf_buffer__|libbpf_|bpf_(?:map_create|prog_load|xdp_attach|create_map|load_program|set_link_xdp_fd))'
+      - 'error: .*incomplete type ''struct bpf_map_def'''
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          This code is written for another version of libbpf than the one that it finds; libbpf 1.0 removed many older
+          functions. If the project bundles libbpf, run `git submodule update --init --recursive` and build from clean.
+          Otherwise install the version that its README names.
+        source: https://github.com/libbpf/libbpf/blob/master/README.md
+        tried: 'submodule update'
+    match: ['load.c:40:9: error: implicit declaration of function ''bpf_object__open_file''']
+    no_match: ['load.c:40:9: error: implicit declaration of function ''strlcpy''']
+
+  - id: sysmacros-not-included
+    pattern:
+      - '(?:undefined reference to|implicit declaration of function) .(?:major|minor|makedev)'''
+      - 'error: ''(?:major|minor|makedev)'' was not declared'
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          Since glibc 2.28, `<sys/types.h>` no longer defines this macro. Add `#include <sys/sysmacros.h>` to the file
+          that uses it.
+        source: https://man7.org/linux/man-pages/man3/makedev.3.html
+        tried: 'sysmacros'
+    match: ['disk.c:(.text+0x1c): undefined reference to `minor''']
+    no_match: ['undefined reference to `minor_version''']
+
+  - id: library-lacks-name
+    pattern:
+      - 'error: ''(?P<name>uv|hwloc|pcap|numa|curl|udev|archive|elf|pfm|pci)_[a-z]\w+'' (?:was not declared|undeclared|has not been declared|does not name a type)'
+      - 'error: (?:implicit declaration of function|use of undeclared identifier|call to undeclared function|unknown type name) ''(?P<name>uv|hwloc|pcap|numa|curl|udev|archive|elf|pfm|pci)_[a-z]\w+'''
+      - 'error: ''(?P<wayland>wl|WL|xdg)_\w+'' (?:was not declared|undeclared)'
+      - 'error: ''(?P<hwloc>HWLOC_\w+)'' (?:was not declared|undeclared)'
+      - 'error: (?:identifier |use of undeclared identifier )?["''](?P<cuda>(?:cuda|cupti|nvml|nccl|CUpti_|CUPTI_|NVML_|CU_)[A-Z]\w+)["''] (?:was not declared|undeclared|is undefined|does not name a type)'
+    type: compile-error
+    phase: build
+    weight: error
+    fixes:
+      - id: newer-library
+        text: >-
+          That name belongs to lib{{ name }}, and yours is probably too old. Install a newer lib{{ name }}, under a
+          prefix of its own if your system has none, and build from clean. Check too that no old copy lies in
+          `/usr/local`.
+        source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
+      - id: newer-library
+        text: >-
+          `{{ hwloc }}` came with a newer hwloc than the one that the build finds. Install hwloc 2, under a prefix of
+          its own if your system has none, and build from clean.
+        source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
+      - id: newer-library
+        text: >-
+          Names that begin with `{{ wayland }}_` belong to Wayland. Your libwayland or `wayland-protocols` is probably
+          older than this code needs. Install a newer version, under a prefix of its own if your system has none, and
+          build from clean. Check too that no old copy lies in `/usr/local`.
+        source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
+      - id: other-cuda-release
+        text: >-
+          `{{ cuda }}` is not in the CUDA, CUPTI, NVML or NCCL headers that the build finds, so their version does not
+          fit this code; usually a newer one is needed. Check `nvcc --version`, and point the build at the release that
+          the project names.
+        source: https://cmake.org/cmake/help/v3.31/module/FindCUDAToolkit.html
+    match:
+      - 'App.cpp:131:36: error: ''uv_loop_close'' was not declared in this scope'
+      - 'xdg.h:197:120: error: ''WL_MARSHAL_FLAG_DESTROY'' was not declared in this scope'
+      - 'common.cu(90): error: identifier "ncclAvg" is undefined'
+    no_match: ['App.cpp:131:36: error: ''loop_close'' was not declared in this scope']
+
+  - id: openssl-structures-hidden
+    pattern: 'error: .*(?:incomplete (?:definition of )?type(?:def)?|has incomplete type).{0,30}''(?:const |struct )?(?:EVP_\w+|HMAC_CTX|DSA(?:_SIG)?|RSA|DH|BIGNUM|X509\w*|SSL(?:_CTX)?|evp_\w+_st)\b'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          This code is written for OpenSSL 1.0, whose structures later releases hide. Build a newer release of the
+          project, and update its submodules too. OpenSSL 1.0 itself gets no security fixes any more.
+        source: https://wiki.openssl.org/index.php/OpenSSL_1.1.0_Changes
+    match: ['sig.c:40:8: error: dereferencing pointer to incomplete type ''DSA_SIG {aka struct DSA_SIG_st}''']
+    no_match: ['ring.c:40:8: error: dereferencing pointer to incomplete type ''struct ring''']
+
+  - id: qt-lacks-name
+    pattern: 'error: (?:''(?:const )?class Q[A-Z]\w+''(?: \{[^}]*\})? has no member named|''\w+'' is not a member of ''Q(?:t|[A-Z]\w+)''|no member named ''\w+'' in (?:namespace )?''Q(?:t|[A-Z]\w+)'')'
+    type: compile-error
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          Your version of Qt lacks this name; most often it is too old. `qmake --version` shows it. Install the Qt that
+          the project's README names, or a newer Qt, and select it in a new build directory with
+          `-DCMAKE_PREFIX_PATH=<its directory>` or its own `qmake`.
+        source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
+        tried: '(?i)(?:added|introduced|since) (?:in )?Qt ?\d'
+    match: ['view.cpp:40:31: error: ''SkipEmptyParts'' is not a member of ''Qt''']
+    no_match: ['view.cpp:40:31: error: ''class Queue'' has no member named ''pop''']
+
+  - id: glibc-removed-name
+    pattern: 'error: .*(?:incomplete type|undefined type|storage size of).{0,30}struct (?:ucontext|siginfo|sigaltstack)\b|error: .*''(?:struct )?ucontext'' (?:does not name|has no member)'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          Newer glibc has only the typedef of this structure. Write `ucontext_t` for `struct ucontext`, `siginfo_t` for
+          `struct siginfo` and `stack_t` for `struct sigaltstack`, or build a newer release of the project.
+        source: https://sourceware.org/glibc/wiki/Release/2.26
+        when: {os: [linux]}
+    match: ['stack.cc:60:22: error: invalid use of incomplete type ''struct ucontext''']
+    no_match: ['stack.cc:60:22: error: invalid use of incomplete type ''struct context''']

@@ -134,6 +134,7 @@ rules:
     pattern:
       - 'Could NOT find \S+ Found unsuitable version'
       - 'Could not find a configuration file for package "[\w+-]+" that'
+      - 'Detected version of \S+ is too (?:old|new)'
     unless: '-- +Could NOT'
     near: 'CMake Error'
     type: toolchain-version
@@ -145,7 +146,9 @@ rules:
           of its own if your system has none, and configure a new build directory with
           `-DCMAKE_PREFIX_PATH=<that directory>`.
         source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
-    match: ["CMake Error at CMakeLists.txt:3 (find_package):\n  Could NOT find ZLIB: Found unsuitable version \"1.2.13\", but required is at"]
+    match:
+      - "CMake Error at CMakeLists.txt:3 (find_package):\n  Could NOT find ZLIB: Found unsuitable version \"1.2.13\", but required is at"
+      - "CMake Error at FindBoost.cmake:1657 (message):\n  Detected version of Boost is too old.  Requested version was 1.58 (or"
     no_match: ['-- Could NOT find ZLIB: Found unsuitable version "1.2.13", but required is at least "9"']
 
   - <<: *package-version
@@ -186,10 +189,13 @@ rules:
     pattern:
       - '^\s*(?:FIND_|X11_)?(?P<dependency>[[:alnum:]]+)(?:_\w+)?_(?:LIB|INCLUDE)\w*(?: \(ADVANCED\))?$'
       - '^\s*(?P<dependency>LIB[A-Z]\w+)(?: \(ADVANCED\))?$'
+      - '^\s*(?i:lib)_(?P<dependency>[a-z]\w+)$'
     near: 'they are set to NOTFOUND'
     type: missing-dependency
     phase: build
-    match: ["CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\ntinfo_LIBRARY"]
+    match:
+      - "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\ntinfo_LIBRARY"
+      - "they are set to NOTFOUND.\nlib_lldb"
     no_match: ['tinfo_LIBRARY']
 
   # A project's own message(FATAL_ERROR), or its configure script's.
@@ -227,6 +233,10 @@ rules:
       - 'CMake [\d.]+ or higher is required'
       - 'Policy "CMP\d+" is not known to this version of CMake'
       - 'Unknown CMake command "(?:FetchContent_MakeAvailable|add_link_options|target_link_options|target_link_directories|add_compile_definitions|cmake_path|target_precompile_headers|block)"'
+      - '_STANDARD is set to invalid value ''(?:17|20|23)''|The compiler feature "(?:cxx|c)_std_\d+" is not known'
+      - '(?:list|string|file) does not recognize sub-command|Could not create named generator Visual Studio 1[6-9]'
+      - 'Unknown CMake command "(?:add_jar|target_sources|target_compile_features|include_guard|check_ipo_supported|cmake_language|check_linker_flag)"|[Ii]nvalid command line argument: --preset'
+      - 'of type OBJECT_LIBRARY may not be linked'
     type: toolchain-version
     phase: build
     fixes:
@@ -234,7 +244,12 @@ rules:
           Your CMake is older than this project needs. `pip install cmake` in a virtual environment gives a current one
           without touching the system's; check with `cmake --version` in a new shell, then configure again.
         source: https://github.com/scikit-build/cmake-python-distributions/blob/main/README.rst
-    match: ['  CMake 3.31 or higher is required.  You are running version 3.25.1']
+    match:
+      - '  CMake 3.31 or higher is required.  You are running version 3.25.1'
+      - '  CXX_STANDARD is set to invalid value ''17'''
+      - '  list does not recognize sub-command TRANSFORM'
+      - '  Unknown CMake command "target_sources".'
+      - '  Target "core" of type OBJECT_LIBRARY may not be linked into another target.'
     no_match: ['  Policy CMP0135 is not set.']
 
   - id: cmake-too-new
@@ -320,6 +335,7 @@ rules:
     pattern:
       - 'Unknown CMake command "|Parse error\.  |include could not find (?:load|requested) file|Cannot find source file:'
       - 'called with (?:incorrect number of|invalid) arguments|Could not create named generator|Cannot specify link libraries for target'
+    weight: error
     type: configure-error
     phase: build
     match: ['  Unknown CMake command "cpack_add_component_group".']
@@ -340,3 +356,56 @@ rules:
     weight: harmless
     match: ['-- Performing Test CMAKE_HAVE_LIBC_PTHREAD - Failed']
     no_match: ['  Could NOT find Boost (missing: Boost_INCLUDE_DIR)']
+
+  - id: cmake-module-too-new
+    pattern: '^\s*(?:FetchContent|UseJava|CheckIPOSupported|CheckLinkerFlag|CheckCompilerFlag|GNUInstallDirs)$'
+    near: 'include could not find (?:load|requested) file'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - id: cmake-too-old
+        text: >-
+          That module comes with a newer CMake than yours. Upgrade it, as with `pip install cmake` in a virtual
+          environment (on CentOS 7, use `cmake3`), and configure again.
+        source: https://github.com/scikit-build/cmake-python-distributions/blob/main/README.rst
+    match: ["CMake Error at CMakeLists.txt:24 (include):\n  include could not find load file:\n\n    FetchContent"]
+    no_match: ['FetchContent']
+
+  - id: openssl-outside-the-system
+    pattern:
+      - 'Could NOT find OpenSSL\b'
+      - 'fatal error: ''openssl/\w+\.h'' file not found|library (?:not found for -l(?:ssl|crypto)\b|''(?:ssl|crypto)'' not found)'
+    unless: '-- +Could NOT'
+    type: missing-dependency
+    phase: build
+    weight: hint
+    fixes:
+      - text: >-
+          macOS has no OpenSSL to build with, and Homebrew keeps its own out of the search path. Run `brew install
+          openssl`, then give CMake `-DOPENSSL_ROOT_DIR=$(brew --prefix openssl)`. For other builds, set `CPATH` and
+          `LIBRARY_PATH` to its `include` and `lib`.
+        source: https://github.com/Kitware/CMake/blob/master/Modules/FindOpenSSL.cmake
+        when: {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/|brew|AppleClang'}
+        tried: 'OPENSSL_ROOT_DIR='
+      - id: openssl-on-windows
+        text: >-
+          On Windows, install OpenSSL with vcpkg, or in MSYS2 with `pacman -S mingw-w64-x86_64-openssl`. Then give CMake
+          its folder with `-DOPENSSL_ROOT_DIR=<folder>` in a new build directory.
+        source: https://github.com/Kitware/CMake/blob/master/Modules/FindOpenSSL.cmake
+        when: {os: [windows], mentions: '(?i)msys|mingw|visual studio|\b[a-z]:[\\/]'}
+        tried: 'OPENSSL_ROOT_DIR='
+    match: ['  Could NOT find OpenSSL, try to set the path to OpenSSL root folder in the']
+    no_match: ['-- Found OpenSSL: /usr/lib/libcrypto.so']
+
+  - id: build-inside-the-sources
+    pattern: '(?i)in-source builds? (?:are|is) (?:not (?:allowed|supported|permitted)|disabled|forbidden|prohibited)'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          Delete the `CMakeCache.txt` and `CMakeFiles` that this attempt left in the source directory; while they exist,
+          the error comes back. Then run `cmake -S . -B build`.
+        source: https://github.com/Kitware/CMake/blob/master/Help/manual/cmake.1.rst
+        tried: 'CMakeCache'
+    match: ['  In-source builds are not allowed.']
+    no_match: ['-- Build files have been written to: /src']

@@ -80,13 +80,17 @@ rules:
       - '(?:^|[\s"`''<])(?P<header>\w[\w./+-]*\.(?:h|hpp))\W? (?:file )?(?:(?:is |was )?not found|is missing|could not be found)'
       - '(?i)\b(?:cannot|can.t|could not|couldn.t|unable to) (?:find|locate) (?:the )?(?:header |file )*\W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
       - '(?:^|[\s"`])(?P<header>\w[\w./+-]*\.(?:h|hpp)): No such file or directory'
+      - '(?i)(?:find|locate|missing) (?:the )?required header(?: file)?:? \W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
     unless:
       - '^\s*-- |(?i)\b(?:checking|looking for|warning|note|disabl\w+|skip\w*|optional)\b'
       - '^\s*(?:\S*/)?(?:cp|mv|rm|ls|cat|grep|sed|diff|install|find|patch|awk|chmod|sh|bash): '
     type: missing-dependency
     phase: build
     weight: symptom
-    match: ['papi.h not found', "Can't find header hwloc.h"]
+    match:
+      - 'papi.h not found'
+      - 'Can''t find header hwloc.h'
+      - 'Could not find required header zmq.hpp'
     no_match: ['-- Looking for papi.h - not found', 'papi.h not found, disabling counters']
 
   - &multilib
@@ -94,9 +98,10 @@ rules:
     pattern:
       - '(?:fatal|Fehler|错误|エラー|ошибка).{0,12}(?:bits/libc-header-start\.h|gnu/stubs-32\.h|bits/wordsize\.h)'
       - 'skipping incompatible \S+ when searching for -l(?:gcc|stdc\+\+)$'
+      - 'fatal error: .?(?:sys/cdefs|asm/errno|bits/c\+\+config)\.h\b'
     type: missing-dependency
     phase: build
-    when: {lacks: 'target[ =]bpf|\.bpf\.c|aarch64|riscv'}
+    when: {lacks: '(?i:alpine|macos|darwin|android|musl)|/Users/|target[ =]bpf|\.bpf\.c|aarch64|riscv'}
     fixes:
       - id: multilib-missing
         text: >-
@@ -105,7 +110,9 @@ rules:
           libstdc++-devel.i686`), or turn the 32-bit build off.
         source: https://github.com/GPUOpen-Tools/gpu_performance_api/blob/v3.2/BUILD.md
         when: {os: [linux]}
-    match: ['/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory']
+    match:
+      - '/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory'
+      - '/usr/include/features.h:424:12: fatal error: sys/cdefs.h: No such file or directory'
     no_match: ['In file included from /usr/include/bits/libc-header-start.h:33:']
 
   - <<: *multilib
@@ -123,7 +130,8 @@ rules:
     fixes:
       - text: >-
           With `-target bpf`, clang does not search the per-architecture directory where Debian and Ubuntu keep `asm/`.
-          Add `-I/usr/include/$(uname -m)-linux-gnu` to that clang command.
+          Add `-I/usr/include/$(uname -m)-linux-gnu` to that clang command. On x86-64, installing `gcc-multilib` works
+          too.
         source: https://github.com/libbpf/libbpf-bootstrap/issues/1
         when: {os: [linux]}
     match: ["/usr/include/linux/types.h:5:10: fatal error: 'asm/types.h' file not found"]
@@ -378,6 +386,7 @@ rules:
     pattern:
       - '(?:cannot execute|error trying to exec) ''cc1plus'''
       - 'C\+\+ preprocessor "/lib/cpp" fails sanity check'
+      - 'Project ERROR: Cannot run compiler ''g\+\+'''
     type: missing-dependency
     phase: build
     fixes:
@@ -386,17 +395,26 @@ rules:
           Debian, Ubuntu and Alpine, `gcc-c++` on Fedora, RHEL and openSUSE.
         source: https://github.com/iovisor/bcc/blob/master/INSTALL.md
         when: {os: [linux]}
-    match: ["gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"]
+    match:
+      - 'gcc: fatal error: cannot execute ''cc1plus'': execvp: No such file or directory'
+      - 'Project ERROR: Cannot run compiler ''g++''. Output:'
     no_match: ["gcc: fatal error: cannot execute 'as': execvp: No such file or directory"]
 
   - id: compiler-crashed
     pattern:
       - 'internal compiler error|interner Compiler-Fehler|erreur interne du compilateur|error interno del compilador|внутренняя ошибка компилятора|编译器内部错误|コンパイラ内部エラー'
       - 'fatal error: error in backend: '
-    unless: 'Killed|No space left|size limit'
+    unless:
+      - 'Killed|No space left|size limit'
     type: compile-error
     phase: build
     weight: error
+    fixes:
+      - text: >-
+          This is a fault in the compiler. Run `make clean` or use a new build directory, and try again. If it stays,
+          use another version of the compiler; if `lto` is in the message, `-fno-lto` also avoids it.
+        source: https://gcc.gnu.org/bugs/
+        when: {lacks: 'Killed|rustc|\.rs\b'}
     match: ['a.cpp:9:1: internal compiler error: Segmentation fault']
     no_match: ['c++: internal compiler error: Killed (program cc1plus)']
 
@@ -466,3 +484,102 @@ rules:
     weight: harmless
     match: ["a.cpp:1:26: warning: unused variable 'error_code' [-Wunused-variable]", '   12 |     perror("error: open failed");']
     no_match: ["a.cpp:1:13: error: unused variable 'x' [-Werror=unused-variable]"]
+
+  - id: standard-name-not-declared
+    pattern:
+      - 'error: ''(?:function|unique_ptr|shared_ptr|sort|find_if|transform|remove_if|runtime_error|logic_error|invalid_argument|out_of_range|exchange|accumulate|setw)'' (?:is not a member of|in namespace) ''std'''
+      - 'error: no (?:member|type|template) named ''(?:function|unique_ptr|sort|find_if|transform|runtime_error|exchange|accumulate)'' in namespace ''std'''
+      - 'error C2039: ''(?:function|string|runtime_error|chrono|array|min|max|back_inserter)'' ?: is not a member of ''std'''
+      - 'error: ''(?:memcpy|memset|strlen|strcmp|strerror|PATH_MAX|UINT_MAX|INT_MAX|assert)'' was not declared'
+    when: {lacks: 'did you forget to|fixable by adding'}
+    type: compile-error
+    phase: build
+    weight: error
+    fixes:
+      - id: standard-header-not-included
+        text: >-
+          The file does not `#include` the standard header for that name; other compilers pull it in by accident. Add
+          it: `<functional>` for `function`, `<memory>` for `unique_ptr`, `<algorithm>` for `sort`, `<stdexcept>` for
+          `runtime_error`, `<cstring>` for `memcpy`, `<climits>` for `PATH_MAX`. Most others have a header of their own
+          name.
+        source: https://www.gnu.org/software/gcc/gcc-13/porting_to.html
+        tried: '(?i)\b(?:add|includ|missing)\w* .{0,30}<\w+(?:\.h)?>'
+    match: ['ring.h:12:10: error: ''function'' in namespace ''std'' does not name a template type']
+    no_match: ['ring.h:12:10: error: ''span'' is not a member of ''std''']
+
+  - id: apple-clang-without-openmp
+    pattern: 'clang\S*: error: unsupported option ''-fopenmp'''
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          Apple's Clang has no OpenMP. Run `brew install libomp` and use `-Xpreprocessor -fopenmp` with `-lomp`, or
+          build with Homebrew's `gcc` or `llvm`.
+        source: https://formulae.brew.sh/formula/libomp
+    match: ['clang: error: unsupported option ''-fopenmp''']
+    no_match: ['clang: error: unsupported option ''-mavx''']
+
+  - id: intrinsic-too-new
+    pattern: 'error: (?:implicit declaration of function )?''(?:v\w+_[usf](?:8|16|32|64)(?:_x[234])?|_mm(?:256|512)?_\w+|__builtin_ia32_\w+)''(?: was not declared|$| \[)'
+    type: compile-error
+    phase: build
+    weight: error
+    fixes:
+      - id: newer-compiler
+        text: >-
+          Your compiler does not know this CPU instruction. Install a newer compiler, and select it with `CC` and `CXX`
+          in a clean build directory. If yours is recent, the build lacks the flag for it, such as `-march=native`.
+        source: https://github.com/Kitware/CMake/blob/master/Help/envvar/CXX.rst
+    match: ['neon.h:55:12: error: ''vld1q_u8_x4'' was not declared in this scope']
+    no_match: ['ring.h:55:12: error: ''value_u'' was not declared in this scope']
+
+  - id: neon-not-enabled
+    pattern: 'error: .*(?:must enable NEON instructions|NEON (?:support|intrinsics) not (?:enabled|available))'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          On 32-bit ARM the compiler does not use NEON by default. Add `-mfpu=neon` to `CFLAGS` and `CXXFLAGS`, or build
+          on a 64-bit system.
+        source: https://gcc.gnu.org/onlinedocs/gcc/ARM-Options.html
+    match: ['arm_neon.h:31:2: error: #error You must enable NEON instructions (e.g. -mfloat-abi=softfp -mfpu=neon)']
+    no_match: ['-- NEON support enabled']
+
+  - id: char-is-unsigned
+    pattern: 'error: (?:narrowing conversion of ''-\d+'' from ''int'' to ''char''|constant expression evaluates to -\d+ which cannot be narrowed to type ''char'')'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          On ARM and PowerPC, plain `char` is unsigned, and this code expects it to be signed. Add `-fsigned-char` to
+          `CFLAGS` and `CXXFLAGS`.
+        source: https://gcc.gnu.org/onlinedocs/gcc/C-Dialect-Options.html
+    match: ['hex.cpp:9:1: error: narrowing conversion of ''-1'' from ''int'' to ''char'' [-Wnarrowing]']
+    no_match: ['hex.cpp:9:1: error: narrowing conversion of ''n'' from ''long'' to ''int''']
+
+  - id: standard-header-of-same-name
+    pattern: 'error: (?:''|no (?:member|type|template) named '')(?P<name>array|deque|vector|map|set|unordered_map|unordered_set|list|queue|stack|tuple|bitset|string|chrono)'' (?:is not a member of|in namespace) ''std'''
+    type: compile-error
+    phase: build
+    fixes:
+      - id: standard-header-not-included
+        text: >-
+          The file uses `std::{{ name }}` without its header, which other compilers pull in by accident. Add `#include
+          <{{ name }}>` to the file in the error.
+        source: https://www.gnu.org/software/gcc/gcc-13/porting_to.html
+        tried: '(?i)\b(?:add|missing)\w* .{0,30}#include <'
+    match: ['pool.h:96:10: error: ''deque'' in namespace ''std'' does not name a template type']
+    no_match: ['pool.h:96:10: error: ''function'' in namespace ''std'' does not name a template type']
+
+  - id: qt-header-not-found
+    pattern: 'fatal error: ''?(?:Qt\w+/)?Q[A-Z]\w+(?:: No such file|'' file not found)'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Qt's headers are not found. Install the development package of that Qt module, such as `qtbase5-dev` or
+          `qt6-base-dev`. If it is installed, this class came with a newer Qt than yours; `qmake --version` shows it.
+        source: https://packages.debian.org/stable/qtbase5-dev
+        when: {os: [linux]}
+    match: ['main.cpp:1:10: fatal error: QApplication: No such file or directory']
+    no_match: ['main.cpp:1:10: fatal error: Queue.h: No such file or directory']

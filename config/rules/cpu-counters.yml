@@ -41,6 +41,7 @@ rules:
       - '(?i)is the msr (?:kernel )?module loaded|(?:try|run|please) \W?(?:sudo )?modprobe msr|msr (?:kernel )?(?:module|driver) (?:is )?not loaded'
       - '(?:No such file or directory|Permission denied): ./dev/cpu/\d+/msr'
       - '(?i)(?:failed to|unable to|cannot|could not|can.t) open (?:the )?MSR\b'
+      - '(?i)\bmsr (?:kernel )?(?:module|driver) (?:is )?(?:not (?:available|found)|missing|unavailable)'
     type: permission
     phase: run
     fixes: &reach-msr
@@ -73,6 +74,7 @@ rules:
       - "PCM Error: can't open MSR handle for core 0 (No such file or directory)"
       - 'Could not open CPU for reading! Is the msr kernel module loaded?'
       - 'turbostat: no /dev/cpu/0/msr, Try "# modprobe msr" : No such file or directory'
+      - 'msr kernel module is not available'
     no_match: ['crw------- 1 root root 202, 0 /dev/cpu/0/msr']
 
   - id: said-msr-absent
@@ -333,3 +335,16 @@ rules:
         when: {mentions: '(?i)\b(?:AMD|Ryzen|EPYC|VM|WSL2?|virtual|EC2)\b'}
     match: ['Intel PT support not found. magic-trace will continue and use sampling instead.']
     no_match: ['Does it need Intel PT support?']
+
+  - id: zen-lock-speculation
+    pattern: 'rr will not work reliably unless you disable the hardware SpecLockMap'
+    type: unsupported-hardware
+    phase: run
+    fixes:
+      - text: >-
+          AMD's Zen processors need a workaround for rr. Run `sudo python3 scripts/zen_workaround.py` from rr's sources,
+          again after each boot.
+        source: https://github.com/rr-debugger/rr/wiki/Zen
+        tried: 'zen_workaround'
+    match: ['On Zen CPUs, rr will not work reliably unless you disable the hardware SpecLockMap optimization.']
+    no_match: ['AMD Ryzen 7 (Zen 3)']

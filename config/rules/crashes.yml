@@ -51,6 +51,13 @@ rules:
     phase: run
     weight: symptom
     generic: true
+    fixes:
+      - text: >-
+          The program may use CPU instructions, such as AVX, that this processor or virtual machine lacks; `lscpu` lists
+          what it has. Build it from source on this machine, without `-march=native` if it is to run elsewhere.
+        source: https://gcc.gnu.org/onlinedocs/gcc-7.5.0/gcc/x86-Options.html
+        when: {lacks: '(?i)macos|darwin|\bosx\b|Illegal instruction: 4|\barm|aarch64'}
+        tried: '(?i)march=|\bavx'
     match: ['Illegal instruction (core dumped)']
     no_match: ['Illegal instructions are counted too']
 

@@ -195,6 +195,7 @@ rules:
       - 'no BTF found for kernel version'
       - '/sys/kernel/btf/vmlinux\W{0,3} (?:No such file|no such file|not found)'
       - '(?i)\b(?:kernel|system) (?:does not|doesn.t) (?:support|have|provide) BTF|\bBTF (?:is )?not (?:support|enabled|available)|failed to (?:load|find|read|parse) (?:kernel|vmlinux) BTF'
+      - '(?i)failed to load BTF from /sys/kernel/btf'
     type: driver-mismatch
     phase: run
     fixes:
@@ -206,6 +207,7 @@ rules:
     match:
       - 'libbpf: failed to find valid kernel BTF'
       - 'error: the kernel does not support BTF'
+      - 'Error: failed to load BTF from /sys/kernel/btf/vmlinux: Invalid argument'
     no_match: ["libbpf: loaded kernel BTF from '/sys/kernel/btf/vmlinux'"]
 
   - id: bpf-unavailable
@@ -234,6 +236,7 @@ rules:
       - 'Debugfs or tracefs is not mounted|Unable to find debugfs/tracefs|neither debugfs nor tracefs (?:are|is) mounted'
       - '(?i)\b(?:debugfs|tracefs) (?:is )?not mounted|\bis (?:debugfs|tracefs) mounted\?|(?:cannot|could not|failed to|unable to) (?:find|locate) (?:the )?(?:debugfs|tracefs)'
       - '(?i)/sys/kernel/debug/tracing(?:/tracing_on|/current_tracer|/events)?\W{0,3} ?No such file'
+      - 'cannot open tracing file: \w+: No such file'
     type: driver-mismatch
     phase: run
     fixes: &mount-tracefs
@@ -246,6 +249,7 @@ rules:
     match:
       - 'open(/sys/kernel/debug/tracing/kprobe_events): No such file or directory'
       - 'error: debugfs is not mounted'
+      - 'kernel: cannot open tracing file: tracing_on: No such file or directory'
     no_match: ['open(/sys/kernel/debug/tracing/events/bpf/bpf_prog_load/id): No such file or directory']
 
   - id: said-tracefs-empty
@@ -385,3 +389,74 @@ rules:
         tried: '(?i)\b(?:installed|already|ran)\b[^.\n]{0,40}(?:debuginfo|dbgsym|stap-prep)|kernel-debuginfo-\d'
     match: ["semantic error: while resolving probe point: identifier 'kernel' at <input>:1:7"]
     no_match: ['Pass 2: analyzed script: 1 probe']
+
+  - id: tracepoint-absent
+    pattern: '(?i)tracepoint not found: syscalls:|failed to determine tracepoint .syscalls/|tracing/events/syscalls/\w+/id\b.{0,4}No such file'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          The kernel shows no tracepoints for system calls. Mount its tracing files with `sudo mount -t debugfs none
+          /sys/kernel/debug`, or give a container `-v /sys/kernel/debug:/sys/kernel/debug`. If `events/syscalls` is
+          still missing there, the kernel needs `CONFIG_FTRACE_SYSCALLS=y`.
+        source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
+        tried: 'FTRACE_SYSCALLS'
+    match: ['stdin:1:1-37: ERROR: tracepoint not found: syscalls:sys_enter_openat']
+    no_match: ['ERROR: tracepoint not found: acme:start']
+
+  - id: bcc-behind-kernel-headers
+    pattern: '^(?:\./|/lib/modules/\S+/|/usr/src/\S+/)?(?:arch/\w+/)?include/(?:linux|asm|asm-generic|net|uapi)/\S+\.h:\d+:\d+: error: '
+    when: {mentions: '/virtual/main\.c|Failed to compile BPF'}
+    type: compile-error
+    phase: run
+    fixes:
+      - id: bcc-older-than-kernel
+        text: >-
+          bcc compiles its tools against the running kernel's headers, and your bcc or its LLVM is too old for them.
+          Upgrade bcc; the distribution's package often lags, so you may have to build the latest release from source.
+          The same tools in `libbpf-tools` need no headers.
+        source: https://github.com/iovisor/bcc/blob/master/INSTALL.md
+    match: ['include/linux/bpf.h:348:10: error: invalid application of ''sizeof'' to an incomplete type ''struct bpf_rb_root''']
+    no_match: ['src/bpf.h:348:10: error: unknown type name ''u8''']
+
+  - id: pip-bcc-is-another-package
+    pattern: 'cannot import name .BPF. from .bcc. \(\S*(?:/usr/local/|\.local/|env/|conda)\S*-packages'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          pip's package `bcc` is another project of the same name, and hides the real bindings. Remove it with `pip
+          uninstall bcc`, and use `python3-bpfcc` (Debian, Ubuntu) or `python3-bcc` (Fedora) with the system's Python.
+        source: https://github.com/iovisor/bcc/blob/master/INSTALL.md
+    match: ['ImportError: cannot import name ''BPF'' from ''bcc'' (/usr/local/lib/python3.8/dist-packages/bcc/__init__.py)']
+    no_match: ['ImportError: cannot import name ''BPF''']
+
+  - id: bpf-object-newer-than-kernel
+    pattern: 'libbpf: map \S+ failed to create: Invalid argument|map create: invalid argument|libbpf: Error loading (?:\.)?BTF(?: into kernel)?: (?:Invalid argument|-22)'
+    type: driver-mismatch
+    phase: run
+    weight: error
+    fixes:
+      - id: bpf-unavailable
+        text: >-
+          The running kernel probably predates a BPF feature that this program uses; ring buffers, for one, need Linux
+          5.8. Compare `uname -r` with what the project asks for, and upgrade the kernel or use an older release.
+        source: https://github.com/iovisor/bcc/blob/master/docs/kernel-versions.md
+        when: {lacks: '\b6\.\d+\.\d+-'}
+    match: ['libbpf: map ''events'': failed to create: Invalid argument(-22)']
+    no_match: ['libbpf: map ''events'': failed to create: Operation not permitted(-1)']
+
+  - id: probed-symbol-absent
+    pattern: 'could not determine address of symbol|Could not resolve symbol: /\S+:\w'
+    unless: '_trigger'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          That file has no symbol of this name; check with `nm <file>` and `nm -D <file>`. The function may be inlined
+          or in another library, and a C++ one needs its mangled name. If the file is stripped, install its debug
+          symbols or build it with `-g`.
+        source: https://github.com/iovisor/bcc/blob/master/docs/reference_guide.md
+        tried: '\b(?:nm|objdump|readelf) '
+    match: ['Exception: could not determine address of symbol b''malloc''']
+    no_match: ['Could not resolve symbol: /proc/self/exe:BEGIN_trigger']

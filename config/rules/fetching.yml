@@ -35,7 +35,7 @@ rules:
 
   - id: submodule-source-missing
     pattern: '^\s*Cannot find source file:\s*$'
-    near: '(?m)^\s+(?:\S*/)?(?:third[_-]?party|3rd[_-]?party|[eE]xternals?|extern|vendor|submodules?|deps|imgui|perfparser|googletest|libbpf)/\S+\.\w+$'
+    near: '(?m)^\s*(?:\S*/)?(?:third[_-]?party|3rd[_-]?party|[eE]xternals?|extern|vendor|submodules?|deps|imgui|perfparser|googletest|libbpf)/\S+\.\w+$'
     when: {lacks: '(?i)/_deps/'}
     type: source-fetch
     phase: build
@@ -163,8 +163,10 @@ rules:
     no_match: ['-- Downloading... done']
 
   - id: certificate-not-trusted
-    pattern: 'server certificate verification failed|SSL certificate problem: (?:unable to get local issuer|self.signed)|CERTIFICATE_VERIFY_FAILED'
-    near: '(?i)clon|download|fetch|unable to access|pip|curl'
+    pattern:
+      - 'server certificate verification failed|SSL certificate problem: (?:unable to get local issuer|self.signed)|CERTIFICATE_VERIFY_FAILED'
+      - 'cannot verify \S+ certificate, issued by|x509: certificate signed by unknown authority'
+    near: '(?i)clon|download|fetch|unable to access|pip|curl|wget|Connecting to'
     type: source-fetch
     phase: build
     fixes:
@@ -172,7 +174,9 @@ rules:
           The download's certificate is not trusted here. Update your system's `ca-certificates`. Behind a company proxy,
           name its CA file in `GIT_SSL_CAINFO`, `CURL_CA_BUNDLE` or `PIP_CERT` instead of turning verification off.
         source: https://github.com/pypa/pip/blob/main/docs/html/topics/https-certificates.md
-    match: ["fatal: unable to access 'https://example.org/dep.git/': server certificate verification failed. CAfile: none"]
+    match:
+      - 'fatal: unable to access ''https://example.org/dep.git/'': server certificate verification failed. CAfile: none'
+      - "Downloading hwloc\nERROR: cannot verify github.com's certificate, issued by 'CN=Example CA':"
     no_match: ['server certificate verification OK']
 
   - id: patch-failed
@@ -182,3 +186,59 @@ rules:
     weight: error
     match: ['error: CMakeLists.txt: patch does not apply']
     no_match: ['Hunk #1 succeeded at 12 (offset 2 lines).']
+
+  - id: subdirectory-absent
+    pattern: 'add_subdirectory given source "[\w-][\w./-]*" which is not an'
+    type: source-fetch
+    phase: build
+    fixes:
+      - id: fetch-submodules
+        text: >-
+          That directory is missing from your sources, and is probably a Git submodule. Run `git submodule update --init
+          --recursive` and configure again. GitHub's source archives leave submodules out, so if you downloaded one, use
+          `git clone --recursive` instead.
+        source: https://github.com/git/git/blob/master/Documentation/git-submodule.adoc
+        tried: 'submodule update|--recursive'
+    match: ['  add_subdirectory given source "miniupnp/miniupnpc" which is not an existing']
+    no_match: ['  add_subdirectory given source "/usr/src/gtest" which is not an existing']
+
+  - id: submodule-commit-absent
+    pattern: 'fatal: reference is not a tree|Fetched in submodule path .* did not contain|Server does not allow request for unadvertised object|not our ref [0-9a-f]'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          The submodule's address may have changed. Run `git submodule sync --recursive`, then `git submodule update
+          --init --recursive`. If a new clone fails in the same way, that commit was never published, and only the
+          project can mend it.
+        source: https://github.com/git/git/blob/master/Documentation/git-submodule.adoc
+        when: {mentions: '(?i)submodule'}
+        tried: 'submodule sync'
+    match: ['fatal: reference is not a tree: 1234abcd']
+    no_match: ['Submodule path checked out']
+
+  - id: windows-path-too-long
+    pattern: 'error: unable to create (?:file|symlink) .*: Filename too long'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          Windows limits a path to 260 characters. Run `git config --global core.longpaths true`, and clone again into a
+          short path such as `C:\src`.
+        source: https://learn.microsoft.com/en-us/windows/win32/fileio/maximum-file-path-limitation
+        tried: 'longpaths'
+    match: ['error: unable to create file third_party/a/b/c.txt: Filename too long']
+    no_match: ['error: unable to create file a.txt: Permission denied']
+
+  - id: git-lfs-missing
+    pattern: 'git: ''lfs'' is not a git command|git-lfs(?: filter-process)?: (?:\d+: git-lfs: )?(?:command )?not found|version https://git-lfs\.github\.com/spec'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          The large files of this repository are kept with Git LFS, and you have only their pointers. Install `git-lfs`,
+          then run `git lfs install` and `git lfs pull` in the clone.
+        source: https://git-lfs.com/
+        tried: 'git lfs pull'
+    match: ['git: ''lfs'' is not a git command. See ''git --help''.']
+    no_match: ['Git LFS initialized.']

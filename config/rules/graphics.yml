@@ -6,6 +6,7 @@ rules:
       - 'cannot connect to X server'
       - 'DISPLAY environment variable is missing|no \$DISPLAY environment variable'
       - 'XOpenDisplay(?:\(\w*\))? failed|is \$DISPLAY set\?|No X11 DISPLAY variable was set|Can.t connect to X11 window server'
+      - 'Failed to connect to (?:the )?(?:X server|[Ww]ayland display)|Unable to init server: Could not connect'
     type: runtime-error
     phase: run
     fixes:
@@ -18,6 +19,7 @@ rules:
     match:
       - 'qt.qpa.xcb: could not connect to display :0'
       - 'XOpenDisplay failed'
+      - 'Unable to init server: Could not connect: Connection refused'
     no_match: ['DISPLAY=:0']
 
   - id: opengl-driver-not-loaded
@@ -40,6 +42,7 @@ rules:
       - '(?i)(?:failed to|unable to|cannot|could not) create (?:an? )?(?:OpenGL|GLX|EGL)[\w. ]{0,20} context'
       - 'GLXBadFBConfig|Could not initialize GLX|Cannot use OpenGL through EGL'
       - '(?i)GLFW error:? \(?6554[23]|The driver does not appear to support OpenGL'
+      - 'GLX: Failed to create context|(?i:failed to initiali[sz]e (?:GLX|OpenGL loader|GLEW))|(?i:couldn.t find matching GLX visual)'
     type: driver-mismatch
     phase: run
     fixes:
@@ -49,7 +52,9 @@ rules:
           `LIBGL_ALWAYS_SOFTWARE=1`.
         source: https://docs.mesa3d.org/envvars.html
         when: {os: [linux], lacks: 'WGL'}
-    match: ['Cannot create OpenGL 3.2 Core Profile context!']
+    match:
+      - 'Cannot create OpenGL 3.2 Core Profile context!'
+      - 'Error 65543: GLX: Failed to create context: BadValue'
     no_match: ['How do I create an OpenGL context?']
 
   - id: vulkan-no-driver
@@ -80,18 +85,25 @@ rules:
     no_match: ['if (VK_ERROR_LAYER_NOT_PRESENT == err) {']
 
   - id: opencl-no-platform
-    pattern: ['PLATFORM_NOT_FOUND_KHR', 'clGetPlatformIDs.{0,30}-1001', '(?i)No OpenCL platforms? (?:found|available)', 'Number of platforms:? +0$']
+    pattern:
+      - 'PLATFORM_NOT_FOUND_KHR'
+      - 'clGetPlatformIDs.{0,30}-1001'
+      - '(?i)No OpenCL platforms? (?:found|available)'
+      - 'Number of platforms:? +0$'
+      - '(?i)(?:failed to|unable to|cannot|could not) (?:load|find) (?:the |an? |any )?OpenCL (?:runtime|platform|driver|ICD)'
     unless: *source-code
     type: driver-mismatch
     phase: run
     fixes:
       - text: >-
-          The OpenCL loader is there, but no driver is registered with it. Install your GPU vendor's OpenCL runtime, then
-          check that `/etc/OpenCL/vendors` holds an `.icd` file naming a library that exists, and that `clinfo -l` lists
-          the device.
+          OpenCL needs a loader (`ocl-icd`) and a driver that is registered with it. Install your GPU vendor's OpenCL
+          runtime, then check that `/etc/OpenCL/vendors` holds an `.icd` file naming a library that exists, and that
+          `clinfo -l` lists the device.
         source: https://github.com/KhronosGroup/OpenCL-ICD-Loader/blob/main/README.md
         when: {os: [linux]}
-    match: ['clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR']
+    match:
+      - 'clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR'
+      - 'OPENCL disabled (failed to load OpenCL runtime)'
     no_match: ['Number of platforms                               1']
 
   - id: graphics-call-failed

@@ -32,8 +32,8 @@ rules:
 
   - id: said-command-not-found
     scope: prose
-    pattern: '(?i)\bcommand (?:is |was )?not found'
-    when: {mentions: '(?i)\b(?:is|was|I|have|successfully) installed|after install', lacks: ': (?i:command not found)'}
+    pattern: '(?i)\bcomm?and (?:is |was )?not (?:found|recogni[sz]ed)'
+    when: {mentions: '(?i)\b(?:is|was|I|have|successfully) installed|after install|\binstalled (?:it )?(?:with|via|by|using)|\b(?:pip3?|cargo|go|gem) install', lacks: '^\S+: (?:\S+: )?command not found'}
     type: missing-dependency
     phase: run
     weight: symptom
@@ -158,5 +158,45 @@ rules:
           where the file must end up; the web server may use a different PHP.
         source: https://github.com/longxinH/xhprof/issues/18
         when: {os: [linux, macos, bsd]}
+      - id: php-dll-must-match
+        text: >-
+          The DLL must match your PHP in four things that `php -v` shows: the version, x64 or x86, the compiler (such as
+          VS16), and thread safety (ZTS needs the thread-safe `ts` file, NTS the `nts` one). Put that file into the
+          `extension_dir`.
+        source: https://www.php.net/manual/en/install.pecl.php
+        when: {os: [windows], mentions: '\.dll\b'}
     match: ["PHP Warning:  PHP Startup: Unable to load dynamic library 'spx.so'"]
     no_match: ['PHP Warning:  Module "spx" is already loaded']
+
+  - id: script-directory-not-on-path
+    pattern: 'is installed in \S.* which is not on PATH|are installed in \S.* which is not on PATH'
+    type: missing-dependency
+    weight: symptom
+    fixes:
+      - id: add-to-path
+        text: >-
+          pip put the command into a directory that is not on your `PATH`, and its warning names it. Add that one, as in
+          `export PATH="$HOME/.local/bin:$PATH"`, and open a new terminal.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/tutorials/installing-packages.rst
+        when: {lacks: '(?:ERROR|[Ee]rror): |Traceback'}
+        tried: '(?i)\b(?:added|adding)\b[^.\n]{0,40}\bPATH\b'
+    match: ['  WARNING: The script acmeprof is installed in ''/home/user/.local/bin'' which is not on PATH.']
+    no_match: ['Installing collected packages: acmeprof']
+
+  - id: program-lacks-its-loader
+    pattern:
+      - '^(?:-?bash|zsh|sh)(?:: (?:line )?\d+)?: \./[\w./+-]+: (?:No such file or directory|not found)$'
+      - 'cannot execute: required file not found|Could not start dynamically linked executable'
+    unless: 'configure|\.(?:sh|py|pl)\b'
+    when: {mentions: '(?i)required file not found|dynamically linked|32.bit|alpine|\bldd\b|(?:file|it) (?:is there|exists|does exist)'}
+    type: library-load
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          If that file exists, its loader is what is missing. `file <program>` shows which one it asks for. A 32-bit
+          program needs the 32-bit C library (`libc6:i386` on Debian and Ubuntu), and a glibc program does not run on
+          Alpine or NixOS. Otherwise build it from source.
+        source: https://man7.org/linux/man-pages/man2/execve.2.html
+    match: ['bash: ./acmeprof: cannot execute: required file not found']
+    no_match: ['bash: ./configure: No such file or directory']

@@ -423,13 +423,138 @@ rules:
     no_match: ['catch (System.Exception e)']
 
   - id: wrong-binary-format
-    pattern: ['cannot execute binary file', '(?i)exec format error']
-    unless: 'insmod|modprobe|bpf'
+    pattern:
+      - 'cannot execute binary file'
+      - '(?i)exec format error'
+      - '^\S+: 1: (?:\S+: )?Syntax error: (?:"\(" unexpected|word unexpected|Unterminated quoted string)'
+    unless:
+      - 'insmod|modprobe|bpf'
+      - '\.sh: 1: '
     type: unsupported-hardware
     fixes:
       - text: >-
-          The file is not a program for this machine. Compare `file <program>` with `uname -sm`, and download or build
-          the one for your system and CPU type. A compiled program must be started directly, not through `sh` or `bash`.
+          The file is not a program for this machine, often because it is for another CPU architecture. Compare `file
+          <program>` with `uname -m`, and download the right one or build from source. A compiled program must be
+          started directly, not through `sh` or `bash`.
         source: https://man7.org/linux/man-pages/man2/execve.2.html
-    match: ['bash: ./asprof: cannot execute binary file: Exec format error']
+    match:
+      - 'bash: ./asprof: cannot execute binary file: Exec format error'
+      - './acmeprof: 1: Syntax error: "(" unexpected'
     no_match: ["modprobe: ERROR: could not insert 'msr': Exec format error"]
+
+  - id: run-with-python-2
+    pattern: '^\W*SyntaxError: (?:invalid syntax|Non-ASCII character)'
+    near: 'python2\.[67]|[Pp]ython27'
+    type: toolchain-version
+    fixes:
+      - text: >-
+          This code needs Python 3, and it was run by Python 2. Install and start it with `python3` and `python3 -m
+          pip`, or use the last release that supported Python 2.
+        source: https://github.com/python/cpython/blob/main/Doc/whatsnew/3.0.rst
+        tried: '(?i)works? (?:\w+ )?(?:with|on|in) python ?3'
+    match: ["  File \"/usr/lib/python2.7/site-packages/acme/cli.py\", line 9\n    def main() -> int:\n               ^\nSyntaxError: invalid syntax"]
+    no_match: ["  File \"/usr/lib/python3.11/site-packages/acme/cli.py\", line 9\nSyntaxError: invalid syntax"]
+
+  - id: python-syntax-too-new
+    pattern: '^\W*SyntaxError: invalid syntax'
+    near: '[\s(=]f["''].*\{|\w := |\bdef .*\) -> |\basync def |\bnonlocal |print\(.*(?:file|end)='
+    when: {lacks: 'python2\.[67]|[Pp]ython27'}
+    type: toolchain-version
+    fixes:
+      - id: python-too-old
+        text: >-
+          That line uses syntax that your Python predates. Check `python --version`, then install and run the tool with
+          a newer Python 3.
+        source: https://docs.python.org/3/whatsnew/3.10.html
+    match: ["    print(f\"{name} done\")\n                       ^\nSyntaxError: invalid syntax"]
+    no_match: ["    print \"done\"\nSyntaxError: invalid syntax"]
+
+  - id: own-file-hides-module
+    pattern:
+      - 'module ''(?:profile|cProfile|pstats|trace|code|random|types|resource)'' has no attribute ''(?:run|_Utils|Profile|Stats|InteractiveConsole|getrusage)'
+      - 'partially initialized module ''\w+'' .*most likely due to a circular import|consider renaming ''\S+\.py'''
+    type: crash
+    phase: run
+    fixes:
+      - text: >-
+          One of your own files probably has the name of that module, and Python imports it instead. Rename it
+          (`profile.py` is the usual one), and delete its `.pyc` file.
+        source: https://docs.python.org/3/tutorial/modules.html#the-module-search-path
+        tried: '(?i)renam'
+    match: ['AttributeError: module ''profile'' has no attribute ''run''']
+    no_match: ['AttributeError: module ''time'' has no attribute ''clock''']
+
+  - id: installed-with-python-2
+    pattern: 'Command "?python setup\.py egg_info"? failed|Complete output from command python setup\.py egg_info'
+    when: {mentions: '/python2\.7/'}
+    type: toolchain-version
+    phase: build
+    weight: hint
+    fixes:
+      - id: run-with-python-2
+        text: >-
+          This pip belongs to Python 2, which most packages no longer support. Install with Python 3: `python3 -m pip
+          install <package>`.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/tutorials/installing-packages.rst
+        tried: 'pip3 install|python3 -m pip'
+    match: ['Command "python setup.py egg_info" failed with error code 1 in /tmp/pip-build-x/acme/']
+    no_match: ['Running setup.py egg_info for package acme']
+
+  - id: python-name-not-importable
+    pattern: 'ImportError: cannot import name '
+    unless: 'partially initialized'
+    type: toolchain-version
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          The installed version of the package that it imports from does not fit this code. Upgrade both, so that their
+          versions belong together, best in a new virtual environment. Also check that none of your own files has that
+          package's name.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/guides/installing-using-pip-and-virtual-environments.rst
+        tried: '(?i)--upgrade|latest|downgrad|reinstall|\bremoved\b|renamed'
+    match: ['ImportError: cannot import name ''Ring'' from ''acme''']
+    no_match: ['ImportError: cannot import name ''Ring'' from partially initialized module ''acme''']
+
+  - id: python-said-too-old
+    pattern:
+      - '(?i)\b(?:requires?|needs?) (?:at least )?python ?(?:version )?(?:>= ?)?v?3(?:\.\d+)?\b'
+      - '(?i)\bpython ?(?:version )?(?:>= ?)?3(?:\.\d+)*\+? (?:or (?:newer|later|higher|above) )?(?:is )?required'
+    near: '(?i)error|exception|fatal'
+    type: driver-mismatch
+    weight: error
+    fixes:
+      - id: python-too-old
+        text: >-
+          The Python that runs this is too old; `python3 --version` shows it. Install a newer Python beside the
+          system's, make a virtual environment with it, and install the tool there.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/guides/installing-using-pip-and-virtual-environments.rst
+    match: ['RuntimeError: Python version >= 3.8 required.', 'ERROR: This tool requires Python 3.7 or later']
+    no_match: ['Requires-Python: >=3.8']
+
+  - id: python-versions-conflict
+    pattern: 'pkg_resources\.(?:Contextual)?VersionConflict: |It is a distutils installed project|RECORD file not found'
+    type: toolchain-version
+    fixes:
+      - id: virtual-environment
+        text: >-
+          The system's own copy of that package is in the way. Install the tool into a virtual environment, where pip
+          can choose the versions: `python3 -m venv .venv && . .venv/bin/activate`. `pipx` does the same for a
+          command-line tool.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/guides/installing-using-pip-and-virtual-environments.rst
+        when: {lacks: 'venv/|virtualenv'}
+    match: ['ERROR: Cannot uninstall ''psutil''. It is a distutils installed project']
+    no_match: ['Successfully uninstalled psutil-5.4.2']
+
+  - id: module-run-as-script
+    pattern: '(?i)attempted relative import (?:with no known parent package|in non-package)'
+    type: crash
+    phase: run
+    fixes:
+      - text: >-
+          That file is part of a package, and was started as a script. Start it as a module from the directory above the
+          package: `python3 -m package.module`. Most profilers take `-m package.module` too.
+        source: https://docs.python.org/3/tutorial/modules.html#intra-package-references
+        tried: ' -m \w+\.\w'
+    match: ['ImportError: attempted relative import with no known parent package']
+    no_match: ['ImportError: cannot import name x']

@@ -4,6 +4,7 @@ rules:
     pattern:
       - '\*\*\* /lib/modules/\S+/(?:build|source)/?\pZ?: '
       - 'Your kernel headers for kernel \S+ cannot be found'
+      - '/lib/modules/\S+/build\W? (?:does not exist|(?:is )?not found|is missing)|Kernel configuration is invalid'
     type: missing-dependency
     phase: build
     fixes:
@@ -15,7 +16,9 @@ rules:
         source: https://github.com/cyring/CoreFreq/issues/120
         when: {isolation: [none, vm, container]}
         tried: '(?i)\b(?:I|already|tried|even|though)\b[^.\n]{0,30}\binstall(?:ed|ing)\b[^\n]{0,40}(?:headers|kernel-devel)|\b(?:headers|kernel-devel)\S* (?:\w+ )?(?:are|is|were) (?:already |all )?(?:installed|present|the newest)|Unable to locate package linux-headers'
-    match: ['make[1]: *** /lib/modules/6.1.0/build: No such file or directory.  Stop.']
+    match:
+      - 'make[1]: *** /lib/modules/6.1.0/build: No such file or directory.  Stop.'
+      - 'ERROR: /lib/modules/3.10.0-957.el7.x86_64/build does not exist.'
     no_match: ['make -C /lib/modules/6.1.0/build M=/src modules']
 
   - id: module-not-loaded
@@ -101,3 +104,34 @@ rules:
         caution: Root can then change any CPU setting. Remove the option, or turn Secure Boot on again, to undo it.
     match: ['wrmsr: pwrite: Operation not permitted']
     no_match: ['Unable to write to MSR MSR_OC_MAILBOX (150). Unknown error.']
+
+  - id: module-lacks-symbol
+    pattern: 'could not insert .*: Unknown symbol in module|: Unknown symbol \w+ \(err -?\d+\)'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          The module needs a symbol from another module, and `sudo dmesg | tail` names it. Run `sudo depmod -a` and load
+          it with `modprobe`, which loads its dependencies; `insmod` does not. If that fails too, rebuild it from clean
+          for the running kernel.
+        source: https://man7.org/linux/man-pages/man8/depmod.8.html
+        tried: 'depmod'
+    match: ['modprobe: ERROR: could not insert ''it87'': Unknown symbol in module, or unknown parameter (see dmesg)']
+    no_match: ['Unknown symbol table format']
+
+  - id: module-not-installed
+    pattern: 'modprobe: FATAL: Module \S+ not found'
+    unless: 'kheaders'
+    type: driver-mismatch
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          The running kernel has no such module. If it is the project's own, install it for this kernel (`sudo make
+          install`, or DKMS) and run `sudo depmod -a`. Ubuntu keeps many in `linux-modules-extra-$(uname -r)`. After a
+          kernel update, reboot first.
+        source: https://man7.org/linux/man-pages/man8/depmod.8.html
+        when: {isolation: [none, vm]}
+        tried: 'depmod'
+    match: ['modprobe: FATAL: Module acme not found in directory /lib/modules/5.15.0']
+    no_match: ['modprobe: FATAL: Module kheaders not found in directory /lib/modules/5.15.0']

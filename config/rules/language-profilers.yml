@@ -108,7 +108,11 @@ rules:
     no_match: ['Perf events:']
 
   - id: jvm-attach-failed
-    pattern: ['Could not start attach mechanism', 'AttachNotSupportedException', 'Unable to open socket file.*target process']
+    pattern:
+      - 'Could not start attach mechanism'
+      - 'AttachNotSupportedException'
+      - 'Unable to open socket file.*target process'
+      - '(?i)unable to open socket file|well-known file \S* ?is not secure|target VM (?:does not|doesn.t) respond'
     unless:
       - 'NoClassDefFoundError|ClassNotFoundException'
     when: {lacks: '(?:NoClassDefFoundError|ClassNotFoundException):\s+com.sun.tools.attach'}
@@ -121,7 +125,9 @@ rules:
           Loading the profiler at start-up with `-agentpath:` needs no socket.
         source: *troubleshooting
         tried: '(?i)\bsame user\b|sudo -u '
-    match: ['Could not start attach mechanism: No such file or directory']
+    match:
+      - 'Could not start attach mechanism: No such file or directory'
+      - 'java.io.IOException: well-known file is not secure'
     no_match: ['Connected to remote JVM']
 
   - id: jvm-wrong-user
@@ -266,6 +272,7 @@ rules:
       - '(?i)graphviz(?:.s executables)? (?:is |are |was )?not (?:found|installed)|failed to execute cmd: ." dot'
     # pprof says this too when `dot` runs and rejects its input.
     when: {lacks: 'syntax error in line \d'}
+    unless: '(?i)^-- |doxygen'
     type: missing-dependency
     phase: run
     fixes:
@@ -541,3 +548,44 @@ rules:
         source: https://github.com/google/autofdo/issues/135
     match: ['autofdo tool requires the first loadable segment to be executable.']
     no_match: ['LOAD 0x000000 0x400000 R E']
+
+  - id: pprof-shows-addresses
+    pattern: '^\s*\d+ +[\d.]+% +[\d.]+% +\d+ +[\d.]+% (?:0x)?[0-9a-f]{12,16}$'
+    type: wrong-data
+    phase: run
+    weight: hint
+    fixes:
+      - text: >-
+          pprof finds no names for these addresses. Give it the very program that was profiled, built with `-g` and not
+          stripped. The old Perl `pprof` often fails on position-independent programs and on macOS, so use the current
+          one: `go install github.com/google/pprof@latest`.
+        source: https://github.com/gperftools/gperftools/blob/master/README
+        when: {mentions: '(?i)address|symbol|function name|\bhex'}
+        tried: 'google/pprof|go tool pprof'
+    match: ['       2  66.7%  66.7%        2  66.7% 0x000000010fe3cee9']
+    no_match: ['       2  66.7%  66.7%        2  66.7% main']
+
+  - id: jemalloc-without-profiling
+    pattern: '<jemalloc>: Invalid conf pair: (?:prof|lg_prof)'
+    type: configure-error
+    phase: run
+    fixes:
+      - text: >-
+          This jemalloc was built without profiling. Build it with `./configure --enable-prof`, and check with `ldd`
+          that the program loads that copy.
+        source: https://github.com/jemalloc/jemalloc/blob/dev/INSTALL.md
+        tried: '--enable-prof'
+    match: ['<jemalloc>: Invalid conf pair: prof:true']
+    no_match: ['<jemalloc>: Invalid conf pair: narenas:x']
+
+  - id: profiled-script-not-picklable
+    pattern: 'Can''t pickle .*(?:attribute lookup \w+ on __main__ failed|not found as __main__)'
+    type: crash
+    phase: run
+    fixes:
+      - text: >-
+          Under a profiler, `__main__` is the profiler and not your script, so `pickle` and `multiprocessing` do not
+          find its functions and classes. Move them into a module of their own, and import that from the script.
+        source: https://docs.python.org/3/library/pickle.html#what-can-be-pickled-and-unpickled
+    match: ['_pickle.PicklingError: Can''t pickle <function work at 0x7f>: attribute lookup work on __main__ failed']
+    no_match: ['TypeError: cannot pickle ''_thread.lock'' object']

@@ -103,7 +103,7 @@ rules:
 
   - id: not-position-independent
     pattern:
-      - 'R_\w+ .*\W-fPI[CE]\b'
+      - '\bR_[A-Z\d]+_\w+ .*\W-fPI[CE]\b'
       - 'can ?not be used when making a'
     unless: 'warning:|avertissement|aviso:|предупреждение|警告'
     type: link-error
@@ -204,7 +204,7 @@ rules:
     no_match: ["a.c:(.text+0x15): undefined reference to `boost::filesystem::detail::status()'"]
 
   - id: link-terminfo
-    pattern: '(?:reference to(?: symbol)?|error: undefined symbol:|indéfinie vers|référence à|referencia a|definir al|ссылка на|[：:] ?对|non défini|на символ)\W{1,4}(?:setupterm|tigetnum|(?:set|del)_curterm|tgetent|stdscr)\b'
+    pattern: '(?:reference to(?: symbol)?|error: undefined symbol:|indéfinie vers|référence à|referencia a|definir al|ссылка на|[：:] ?对|non défini|на символ)\W{1,4}(?:setupterm|tigetnum|(?:set|del)_curterm|tget(?:ent|str|num|flag)|tputs|tgoto|stdscr|COLS|LINES|keypad|cbreak)\b'
     type: link-error
     phase: build
     fixes:
@@ -253,7 +253,7 @@ rules:
       - '(?:reference to|error: undefined symbol:) \W?(?P<cuda>cu(?:Init|Ctx|Device|Module|Mem|Launch|GetError)\w*)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<nvml>nvml(?:Init|Device|Shutdown|Error)\w*)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<opencl>cl(?:Get|Create|Enqueue|Release|Build)[A-Z]\w+)'
-      - '(?:reference to|error: undefined symbol:) \W?(?P<zlib>(?:in|de)flate(?:Init2?_|End)?\b|gz(?:open|read|write|close)\b|uncompress\b)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<zlib>(?:in|de)flate(?:Init2?_|End)?\b|gz(?:open|read|write|close)\b|uncompress\b|compress2\b|zlibVersion)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<zstd>ZSTD_\w+)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<lzma>lzma_\w+)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<elf>g?elf_(?:begin|version|end|get\w+|nextscn|errmsg|strptr)\b)'
@@ -269,6 +269,12 @@ rules:
       - '(?:reference to|error: undefined symbol:) \W?(?P<intl>libintl_\w+)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<iconv>libiconv(?:_open|_close)?\b)'
       - '(?:reference to|error: undefined symbol:) \W?(?P<boost_system>boost::system::(?:system|generic)_category)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<gssapi>gss_[a-z]\w+)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<crypto>(?:EVP|BIO|CRYPTO|OPENSSL|SSL)_\w+)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<bz2>BZ2_\w+)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<lz4>LZ4F?_\w+)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<xlib>X(?:OpenDisplay|CloseDisplay|InternAtom|Free)\b)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<usb>libusb_\w+)'
     unless: '_v\d\b'  # the library is linked, but is older than its header
     type: link-error
     phase: build
@@ -359,7 +365,41 @@ rules:
         text: '`{{ boost_system }}` is in Boost.System. Put `-lboost_system` at the end of the link command, after all that uses it.'
         source: *link-options
         when: {lacks: '\s-lboost_system'}
-    match: ["main.c:(.text+0x2d): undefined reference to `PAPI_library_init'"]
+      - id: link-gssapi
+        text: >-
+          `{{ gssapi }}` is in Kerberos. Put `-lgssapi_krb5` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-lgssapi_krb5'}
+      - id: link-crypto
+        text: >-
+          `{{ crypto }}` is in OpenSSL. Put `-lssl -lcrypto` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-lssl'}
+      - id: link-bz2
+        text: >-
+          `{{ bz2 }}` is in bzip2. Put `-lbz2` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-lbz2'}
+      - id: link-lz4
+        text: >-
+          `{{ lz4 }}` is in LZ4. Put `-llz4` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-llz4'}
+      - id: link-xlib
+        text: >-
+          `{{ xlib }}` is in Xlib. Put `-lX11` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-lX11'}
+      - id: link-usb
+        text: >-
+          `{{ usb }}` is in libusb. Put `-lusb-1.0` at the end of the link command, after all that uses it.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        when: {lacks: '\s-lusb-1\.0'}
+    match:
+      - 'main.c:(.text+0x2d): undefined reference to `PAPI_library_init'''
+      - 'undefined reference to `gss_release_cred'''
+      - 'undefined reference to `EVP_sha256'''
+      - 'undefined reference to `zlibVersion'''
     no_match: ["main.c:(.text+0x2d): undefined reference to `inflate_ring'"]
 
   - id: link-mpi
@@ -412,7 +452,7 @@ rules:
       - 'architecture of input file .* is incompatible with|\.[oa]\)?:? (?:incompatible (?:target|file type)|is incompatible with)'
       - 'error adding symbols: |file not recognized: |file format not recognized; treating as linker script|archive has no index'
       - 'relocation truncated to fit|relocation R_\w+ out of range|(?:unrecognized|unresolvable|unsupported) relocation|TLS (?:definition|reference) in .* mismatches'
-      - 'bytecode stream .* generated with (?:LTO|GCC compiler)|attempted static link of dynamic object|hidden symbol .* (?:is referenced by DSO|isn''t defined)'
+      - 'attempted static link of dynamic object|hidden symbol .* (?:is referenced by DSO|isn''t defined)'
       - 'building for \S+ but attempting to link with file built for'
     unless: '^(?:\S*/)?(?:objdump|strip|nm):'
     type: link-error
@@ -463,3 +503,83 @@ rules:
     generic: true
     match: ['collect2: erreur: ld a retourné le statut de sortie 1', 'clang: error: linker command failed with exit code 1']
     no_match: ['COLLECT_LTO_WRAPPER=/usr/lib/gcc/x86_64-linux-gnu/12/lto-wrapper']
+
+  - id: objects-of-other-compiler
+    pattern: 'bytecode stream .*generated with (?:LTO|GCC compiler)'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Some objects or static libraries were built by another version of GCC. Run `make clean` or use a new build
+          directory, and build everything with one compiler. If the file belongs to a library that you cannot rebuild,
+          link with `-fno-lto`.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+    match: ['lto1: fatal error: bytecode stream in file ''ring.o'' generated with LTO version 9.0 instead of the expected 11.2']
+    no_match: ['lto-wrapper: warning: using serial compilation']
+
+  - id: apple-architectures-mixed
+    pattern: 'building for macOS-(?:arm64|x86_64) but attempting to link with file built for|found architecture ''(?:arm64|x86_64)'', required architecture'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Intel and Apple silicon files are being mixed. Homebrew in `/usr/local` is for x86_64, and in `/opt/homebrew`
+          for arm64. Check with `arch` and `lipo -archs <library>`, install the tools and libraries for one of the two,
+          and build from clean.
+        source: https://thebreakfastpost.com/2021/01/05/on-macos-arm64-and-universal-binaries/
+    match: ['ld: warning: ignoring file /usr/local/lib/libzstd.dylib, building for macOS-arm64 but attempting to link with file built for macOS-x86_64']
+    no_match: ['Undefined symbols for architecture arm64:']
+
+  - id: tracy-client-not-linked
+    pattern: '(?:undefined reference to|undefined symbol:|unresolved external symbol) .{0,60}(?:tracy::(?:GetProfiler|GetToken|GetThreadHandle|InitRpmalloc|rpmalloc)|___tracy_)'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Tracy's client is not in the program. Compile `TracyClient.cpp` with it (with CMake, link
+          `Tracy::TracyClient`), and define `TRACY_ENABLE` for the whole project, not in a source file. If the client is
+          a DLL, its users also need `TRACY_IMPORTS`.
+        source: https://github.com/wolfpld/tracy/blob/master/manual/tracy.tex
+    match: ['main.cpp:(.text+0x2a): undefined reference to `tracy::GetProfiler()''']
+    no_match: ['undefined reference to `tracy::Worker::Shutdown()''']
+
+  - id: link-library-of-prefix
+    pattern:
+      - '(?:reference to|error: undefined symbol:) \W?(?P<name>udev|event|curl|sqlite3|archive|pci|sodium|zmq|yaml|ffi|xcb|krb5|dwarf|uuid|snappy)_[a-z]\w+(?:''|@|$)'
+      - '(?:reference to|error: undefined symbol:) \W?(?P<name>drm)[A-Z]'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          That function is in `lib{{ name }}`. Put `-l{{ name }}` at the end of the link command, after all that uses
+          it; a static library does not bring its own dependencies along. If it is there already, that library is older
+          than its headers.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+    match: ['usb.c:(.text+0x1c): undefined reference to `udev_new''']
+    no_match: ['undefined reference to `event_loop::run()''']
+
+  - id: link-execinfo
+    pattern: 'undefined (?:reference to .|symbol: )backtrace(?:_symbols(?:_fd)?)?(?:''|$)'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Only glibc has this function built in. On the BSDs, add `-lexecinfo` at the end of the link command. With
+          musl, turn the project's backtrace support off, or install `libexecinfo-dev` (up to Alpine 3.16) and link it
+          in the same way.
+        source: https://wiki.musl-libc.org/faq.html
+        tried: '-lexecinfo'
+    match: ['trace.c:(.text+0x1c): undefined reference to `backtrace''']
+    no_match: ['undefined reference to `backtrace_create_state''']
+
+  - id: link-instrumentation-runtime
+    pattern: '(?:reference to|error: undefined symbol:) \W?__(?:gcov|asan|tsan|ubsan)_\w+'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Some objects were compiled with `--coverage` or `-fsanitize=`, and the link command lacks that flag. Pass the
+          same flag when linking, or run `make clean` if those objects are left from an earlier build.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Instrumentation-Options.html
+    match: ['ring.c:(.text+0x1c): undefined reference to `__gcov_init''']
+    no_match: ['undefined reference to `__gxx_personality_v0''']

@@ -71,7 +71,8 @@ rules:
     type: library-load
     phase: run
     fixes: [*library-path]
-    match: ["roctracer: Loading 'libkfdwrapper64.so' failed, (null)"]
+    match:
+      - 'roctracer: Loading ''libkfdwrapper64.so'' failed, (null)'
     no_match: ['Target JVM failed to load libasyncProfiler.so']
 
   - id: ncurses-5-missing
@@ -169,9 +170,9 @@ rules:
     phase: run
     fixes:
       - text: >-
-          The binary was built for a newer glibc than the one it runs with (`ldd --version` shows yours). Build it from
-          source on this system, or use a build or container made for your distribution's release. Do not replace the
-          system's glibc by hand: every program depends on it.
+          The binary was built for a newer glibc than the one it runs with (`ldd --version` shows yours). Build from
+          source on this system, or use a build or container made for an older glibc. Do not replace the system's glibc
+          by hand: every program depends on it.
         source: https://man7.org/linux/man-pages/man7/libc.7.html
         tried: '(?i)\b(?:built|compiled) (?:it )?(?:myself|from source)|\b(?:requires?|needs?) (?:a newer )?glibc'
     match: ["./tool: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./tool)"]
@@ -214,7 +215,10 @@ rules:
 
   - id: wrong-elf-class
     pattern: 'wrong ELF class: ELFCLASS(?:32|64)'
-    unless: 'cannot be preloaded'
+    unless:
+      - 'cannot be preloaded'
+      - 'gameoverlayrenderer'
+      - 'last dlerror is'
     type: library-load
     phase: run
     fixes:
@@ -227,13 +231,15 @@ rules:
 
   - id: preload-not-found
     pattern: 'cannot be preloaded \(cannot open shared object file\)'
+    unless: 'gameoverlayrenderer'
     type: library-load
     phase: run
+    weight: symptom
     fixes:
       - text: >-
           The program ran without the preloaded library. Give `LD_PRELOAD` the absolute path of a file that exists where
-          the program runs (inside the container, on every node). The path cannot contain a space or a colon: the loader
-          splits on both.
+          the program runs (inside the container, on every node), with no space or colon in it. A 32-bit program needs a
+          32-bit build of the library, such as the `:i386` package.
         source: https://man7.org/linux/man-pages/man8/ld.so.8.html
         tried: '(?i)\b(?:spaces?|whitespace)\b[^.\n]{0,30}\bpath|\bpath\b[^.\n]{0,30}\b(?:spaces?|whitespace)\b|\b(?:file|library|it) (?:does |definitely )?exists?\b'
     match: ["ERROR: ld.so: object 'libprofiler.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored."]
@@ -289,6 +295,13 @@ rules:
     type: library-load
     phase: run
     fixes:
+      - id: homebrew-library
+        text: >-
+          That library comes from Homebrew, and is missing or has been upgraded since this program was built. The path
+          holds the formula's name: run `brew install <formula>`, and then reinstall or rebuild the program.
+        source: https://github.com/apple-oss-distributions/dyld/blob/main/doc/man/man1/dyld.1
+        when: {mentions: 'Library not loaded: ''?/(?:usr/local|opt/homebrew)/(?:opt|Cellar)/'}
+        tried: 'brew (?:re)?install'
       - text: >-
           `otool -L <program>` shows where the library is expected. If it lives elsewhere, run with
           `DYLD_LIBRARY_PATH=<its directory>`, or for an `@rpath` name use `install_name_tool -add_rpath <its directory> <program>`.
@@ -324,7 +337,9 @@ rules:
     no_match: ['dyld4::start + 2360']
 
   - id: visual-cpp-runtime-missing
-    pattern: '(?i)(?:VCRUNTIME|MSVCP|MSVCR|CONCRT|VCOMP)1\d0(?:_\d|_[a-z_]{4,})?\.dll (?:was not found|is missing|not found)'
+    pattern:
+      - '(?i)(?:VCRUNTIME|MSVCP|MSVCR|CONCRT|VCOMP)1\d0(?:_\d|_[a-z_]{4,})?\.dll (?:was not found|is missing|not found)'
+      - '(?i)api-ms-win-crt-[\w-]+\.dll (?:was not found|is missing|not found)'
     type: library-load
     phase: run
     fixes:
@@ -332,7 +347,9 @@ rules:
           Install Microsoft's Visual C++ Redistributable for the program's architecture (x64 or x86); the number 140 in
           the DLL's name means the latest one. Do not copy single DLLs from download sites.
         source: https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist
-    match: ['The code execution cannot proceed because VCRUNTIME140_1.dll was not found.']
+    match:
+      - 'The code execution cannot proceed because VCRUNTIME140_1.dll was not found.'
+      - 'The program can''t start because api-ms-win-crt-runtime-l1-1-0.dll is missing from your computer.'
     no_match: ['The code execution cannot proceed because VCRUNTIME140D.dll was not found.']
 
   - id: debug-runtime-missing
@@ -451,3 +468,55 @@ rules:
         tried: '--appimage-extract'
     match: ['dlopen(): error loading libfuse.so.2']
     no_match: ['Is there an AppImage?']
+
+  - id: old-openssl-missing
+    pattern: 'lib(?:ssl|crypto)\.so\.(?:1\.[01][\d.]*|10): cannot open shared object'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The program was built for OpenSSL 1, and newer systems have only OpenSSL 3. Use a newer release of the
+          program, or build from source on this system. Some systems still offer the old library, as `libssl1.1`,
+          `openssl1.1` or `compat-openssl11`.
+        source: https://man7.org/linux/man-pages/man8/ld.so.8.html
+        caution: 'OpenSSL 1 gets no security fixes any more, so remove it when you are done.'
+    match: ['error while loading shared libraries: libssl.so.1.1: cannot open shared object file']
+    no_match: ['libssl.so.3: cannot open shared object file']
+
+  - id: mingw-runtime-missing
+    pattern: '(?i)lib(?:winpthread-1|stdc\+\+-6|gcc_s_\w+-1)\.dll\b.{0,20}(?:not found|missing|cannot be found)'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          That DLL belongs to MinGW, which built the program. Copy it from MinGW's `bin` folder to the program's, or put
+          that folder on `PATH`. Linking with `-static` makes it unnecessary.
+        source: https://learn.microsoft.com/en-us/windows/win32/dlls/dynamic-link-library-search-order
+    match: ['The code execution cannot proceed because libwinpthread-1.dll was not found.']
+    no_match: ['Qt5Core.dll was not found']
+
+  - id: libusb-missing
+    pattern: 'NoBackendError|no libusb library was found|(?:^|[:"] ?)No backend available'
+    when: {mentions: '(?i)usb'}
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          PyUSB needs the libusb library, which pip does not install with it. Install `libusb-1.0-0` on Debian and
+          Ubuntu, or `libusb` with Homebrew. On Windows, put `libusb-1.0.dll` for your Python's architecture beside
+          `python.exe` or on `PATH`.
+        source: https://github.com/pyusb/pyusb/blob/master/docs/faq.rst
+    match: ['usb.core.NoBackendError: No backend available']
+    no_match: ['Using backend libusb1']
+
+  - id: built-for-newer-macos
+    pattern: '\(which was built for Mac OS X \d|built for macOS [\d.]+ which is newer than running OS|Symbol not found: _+chkstk_darwin'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The program was built for a newer macOS than yours. Upgrade macOS, use an older release of the program, or
+          build from source on this machine.
+        source: https://github.com/apple-oss-distributions/dyld/blob/main/doc/man/man1/dyld.1
+    match: ['dyld: Symbol not found: ____chkstk_darwin']
+    no_match: ['dyld: Symbol not found: _acme_init']

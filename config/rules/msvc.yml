@@ -184,3 +184,40 @@ rules:
     generic: true
     match: ["NMAKE : fatal error U1077: 'cl.exe' : return code '0x2'"]
     no_match: ['Build succeeded.']
+
+  - id: msvc-objects-of-other-compiler
+    pattern: 'error (?:C1047|C1900)\b|unrecognized flag ''\S+'' in ''p2'''
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          A library was built by another version of the compiler, and link-time code generation needs the same version
+          everywhere. Update Visual Studio, or rebuild that library and the program from clean with one compiler.
+        source: https://github.com/MicrosoftDocs/cpp-docs/blob/main/docs/error-messages/compiler-errors-1/fatal-error-c1047.md
+    match: ['LINK : fatal error C1007: unrecognized flag ''-Ot'' in ''p2''']
+    no_match: ['fatal error C1004: unexpected end-of-file found']
+
+  - id: dotnet-sdk-missing
+    pattern: 'error (?:NETSDK1045|MSB3644)\b|A compatible (?:installed )?\.NET (?:Core )?SDK (?:for global\.json )?.*was not found'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          The project targets a .NET version that is not installed for building. Install the SDK or Developer Pack of
+          the version in the message; `dotnet --list-sdks` shows yours. A new SDK may also need a newer Visual Studio.
+        source: https://learn.microsoft.com/en-us/dotnet/core/tools/sdk-errors/netsdk1045
+    match: ['error NETSDK1045: The current .NET SDK does not support targeting .NET 8.0.']
+    no_match: ['warning NETSDK1138: The target framework is out of support']
+
+  - id: nuget-not-restored
+    pattern: 'references NuGet package\(s\) that are missing|project\.assets\.json. not found'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          The NuGet packages have not been downloaded. Run `nuget restore`, `dotnet restore` or `msbuild -t:restore` on
+          the solution, then build again.
+        source: https://learn.microsoft.com/en-us/nuget/consume-packages/package-restore
+        tried: '(?i)(?:nuget|dotnet) restore|restored'
+    match: ['error : This project references NuGet package(s) that are missing on this computer.']
+    no_match: ['Restoring NuGet packages...']

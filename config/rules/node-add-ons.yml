@@ -66,3 +66,17 @@ rules:
         source: https://github.com/nodejs/nan/blob/main/README.md
     match: ["../src/profile.cc:24:5: error: no matching function for call to 'v8::Object::Set()'"]
     no_match: ["../src/profile.cc:24:5: warning: 'v8::Handle' is deprecated"]
+
+  - id: node-too-old
+    pattern:
+      - 'SyntaxError: Unexpected token \W?(?:\?|\.|\.\.\.|\?\?=|\|\|=)\W?$'
+      - 'Cannot find module .node:\w|The engine "node" is incompatible|SyntaxError: (?:Use of const in strict mode|Block-scoped declarations)'
+    when: {mentions: 'node_modules|\bnode\b|npm|yarn'}
+    type: toolchain-version
+    fixes:
+      - text: >-
+          This code is written for another version of Node.js, most likely a newer one. Check `node --version`, upgrade
+          to the release that the project names or to a current LTS release, and install the packages again.
+        source: https://nodejs.org/en/about/previous-releases
+    match: ['SyntaxError: Unexpected token ''?''']
+    no_match: ['SyntaxError: Unexpected token ''<''']

@@ -95,34 +95,38 @@ rules:
 
   - id: nvidia-driver-absent
     pattern:
-      - 'lib(?:cuda|nvidia-ml)\.so[\d.]*: cannot open shared object'
+      - 'lib(?:cuda|nvidia-ml)\.so\.[\d.]+: cannot open shared object'
       - '(?i)(?:could not|couldn.t|failed to|unable to|cannot) (?:load|open|find) .{0,20}lib(?:cuda|nvidia-ml)\.so'
       - 'NVML Shared Library Not Found|NVML(?:_ERROR_|Error_)(?:LIBRARY_NOT_FOUND|LibraryNotFound|DRIVER_NOT_LOADED|DriverNotLoaded)'
       - 'couldn.t communicate with the NVIDIA driver|Found no NVIDIA driver on your system'
       - 'Failed to initialize NVML: Driver Not Loaded'
       - '(?i)(?:could not|couldn.t|failed to|unable to|cannot) (?:load|find) (?:the )?NVML(?: shared)? library|ERROR_LIBRARY_NOT_FOUND'
       - 'nvidia-smi: (?:command )?not found|"nvidia-smi": executable file not found|No such file or directory: .nvidia-smi'
+      - 'nvml error: driver not loaded'
     unless: '^W\d{4} |: W tensorflow'
     type: driver-mismatch
     phase: run
     fixes:
       - id: nvidia-driver-in-container
         text: >-
-          The NVIDIA driver's libraries come from the host, not the image. Install the NVIDIA Container Toolkit there and
-          start the container with `--gpus all` (in Kubernetes, with the `nvidia` runtime class, on a GPU node).
+          The NVIDIA driver's libraries come from the host, not the image. Install the NVIDIA Container Toolkit there
+          and start the container with `--gpus all` (in Kubernetes, with the `nvidia` runtime class, on a GPU node). If
+          you mount them yourself, run `ldconfig` inside, or set `LD_LIBRARY_PATH`.
         source: &toolkit https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
         when: {isolation: [container]}
         tried: '--gpus[= ]|--runtime[= ]nvidia|runtimeClassName: nvidia'
       - text: >-
-          This needs the NVIDIA driver, which the CUDA toolkit alone does not provide. If `nvidia-smi` fails too, install
-          the driver for the running kernel (`dkms status` shows whether its module was built) and reboot. If it works,
-          add the directory of `libcuda.so.1` to `LD_LIBRARY_PATH`.
+          This needs the NVIDIA driver, which the CUDA toolkit alone does not provide. If `nvidia-smi` fails too,
+          install the driver for the running kernel (`dkms status` shows whether its module was built) and reboot. If it
+          works, find `libnvidia-ml.so.1` and `libcuda.so.1`, and add their directory to `LD_LIBRARY_PATH` or run `sudo
+          ldconfig`.
         source: *toolkit
         when: {os: [linux], isolation: [none, vm], lacks: '(?i)\b(?:no|without(?: an?| any)?|don.t have an?) (?:nvidia )?(?:gpu|nvidia)\b(?: [^d]|[.,]|$)'}
     match:
       - 'libnvidia-ml.so.1: cannot open shared object file: No such file or directory'
       - 'could not load NVML library.'
       - 'line 55: nvidia-smi: command not found'
+      - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown'
     no_match: ['Driver Version: 535.104.05']
 
   - id: nvidia-runtime-missing
@@ -139,18 +143,25 @@ rules:
     no_match: ['docker run --runtime=nvidia --gpus all']
 
   - id: nvidia-driver-half-updated
-    pattern: ['Driver/library version mismatch', 'NVML(?:_ERROR_LIB_RM_VERSION_MISMATCH|Error_LibRmVersionMismatch)', 'unsupported display driver / cuda driver combination', 'NVRM: API mismatch']
+    pattern:
+      - 'Driver/library version mismatch'
+      - 'NVML(?:_ERROR_LIB_RM_VERSION_MISMATCH|Error_LibRmVersionMismatch)'
+      - 'unsupported display driver / cuda driver combination'
+      - 'NVRM: API mismatch'
+      - 'forward compatibility was attempted on non supported HW|CUDA_ERROR_(?:SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED_ON_DEVICE)|(?i:nvml error: driver/library version mismatch)'
     type: driver-mismatch
     phase: run
     fixes:
       - text: >-
-          The loaded kernel module and the driver's libraries differ in version, usually after an update. Reboot. If it
-          persists, compare `cat /proc/driver/nvidia/version` with the version in the name of `libnvidia-ml.so.*` or
-          `libcuda.so.*`, and remove the stray copy (a container image should have none of its own).
+          The loaded kernel module and the driver's libraries must be the same version, and they differ, usually after
+          an update. Reboot. If it persists, compare `cat /proc/driver/nvidia/version` with the version in the name of
+          `libnvidia-ml.so.*` or `libcuda.so.*`, and remove the stray copy or reinstall the driver from one source.
         source: https://ai-infrastructure.net/runbook-driver-module-load-failure/
         when: {os: [linux]}
         tried: '(?i)\b(?:rebooted|(?:after|tried) (?:a )?reboot\w*|reboot\w* (?:does|did)(?: not|n.t))'
-    match: ['Failed to initialize NVML: Driver/library version mismatch']
+    match:
+      - 'Failed to initialize NVML: Driver/library version mismatch'
+      - 'Error 804: forward compatibility was attempted on non supported HW'
     no_match: ['NVML library version: 535.104']
 
   - id: nvml-function-missing
@@ -184,6 +195,7 @@ rules:
       - 'cudaError(?:InsufficientDriver|UnsupportedPtxVersion|CallRequiresNewerDriver)|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
       - 'PTX was compiled with an unsupported toolchain'
       - 'NVIDIA driver on your system is too old|Cuda driver is not compatible with Nsight Compute'
+      - 'unsatisfied condition: cuda>=|CUDA_ERROR_(?:INSUFFICIENT_DRIVER|CALL_REQUIRES_NEWER_DRIVER)'
     type: driver-mismatch
     phase: run
     fixes:
@@ -192,11 +204,16 @@ rules:
           that it supports. Update the driver, or use a build for that CUDA release or an earlier one. If `nvidia-smi`
           fails, no driver is visible at all (a container needs `--gpus all`).
         source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
-    match: ['cudaRuntimeGetVersion failed: CUDA driver version is insufficient for CUDA runtime version']
+    match:
+      - 'cudaRuntimeGetVersion failed: CUDA driver version is insufficient for CUDA runtime version'
+      - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.2, please update your driver'
     no_match: ['CUDA driver version: 12020']
 
   - id: cuda-wrong-architecture
-    pattern: ['no kernel image is available for execution', 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU']
+    pattern:
+      - 'no kernel image is available for execution'
+      - 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU'
+      - '(?i:cuda)\w* ?.{0,40}invalid device function|is not compatible with the current PyTorch installation'
     type: unsupported-hardware
     phase: run
     fixes:
@@ -205,7 +222,9 @@ rules:
           `nvidia-smi --query-gpu=compute_cap --format=csv` and rebuild for it: for 8.6, `-DCMAKE_CUDA_ARCHITECTURES=86` or
           `nvcc -arch=sm_86`. For a prebuilt package, choose a build that lists it.
         source: https://cmake.org/cmake/help/latest/prop_tgt/CUDA_ARCHITECTURES.html
-    match: ['CUDA error: no kernel image is available for execution on the device']
+    match:
+      - 'CUDA error: no kernel image is available for execution on the device'
+      - 'CUDA error: invalid device function'
     no_match: ['Loading kernel image']
 
   - id: nvprof-too-old
@@ -362,3 +381,31 @@ rules:
         tried: 'datacenter-gpu-manager'
     match: ['libdcgm.so not Found', 'the libdcgm.so.4 library was not found']
     no_match: ['libdcgm.so.3 => /usr/lib/libdcgm.so.3']
+
+  - id: nvidia-link-name-missing
+    pattern: 'lib(?P<name>nvidia-ml|cuda)\.so: cannot open shared object'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The driver often installs only `lib{{ name }}.so.1`, and this program asks for the name without the number.
+          Make a symlink called `lib{{ name }}.so` to that file, in a directory on `LD_LIBRARY_PATH`. If neither file
+          exists, install the NVIDIA driver.
+        source: https://man7.org/linux/man-pages/man8/ld.so.8.html
+        when: {isolation: [none, vm, wsl]}
+        tried: 'ln -s|(?i:symlink|symbolic link)'
+    match: ['libnvidia-ml.so: cannot open shared object file: No such file or directory']
+    no_match: ['libnvidia-ml.so.1: cannot open shared object file']
+
+  - id: fabric-manager-missing
+    pattern: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorSystemNotReady|(?:[Ee]rror|failure)\W.{0,12}system not yet initialized'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          Machines with NVSwitch need NVIDIA's Fabric Manager, in exactly the driver's version. Install it, then run
+          `sudo systemctl enable --now nvidia-fabricmanager`.
+        source: https://docs.nvidia.com/datacenter/tesla/fabric-manager-user-guide/index.html
+        tried: '(?i)fabric.?manager'
+    match: ['CUDA error: system not yet initialized']
+    no_match: ['CUDA error: initialization error']

@@ -16,6 +16,7 @@ rules:
     pattern:
       - '(?:Permission denied|Operation not permitted): .(?:/usr|/opt|/Library|/System)/\S*(?:site|dist)-packages'
       - 'could not create .(?:/usr|/opt|/Library|/System)/\S*(?:site|dist)-packages\S*: Permission denied'
+      - 'Could not install packages due to an (?:OS|Environment)Error: \[(?:Errno 13|WinError 5)\]|can''t create or remove files in install directory'
     unless:
       - '\bPASSED\b'
     when: {mentions: '\binstall\b'}
@@ -26,7 +27,9 @@ rules:
           That directory belongs to the system. Install into a virtual environment (`python3 -m venv .venv`), or add
           `--user`; `sudo pip` can break the system's own packages.
         source: https://github.com/pypa/packaging.python.org/blob/main/source/tutorials/installing-packages.rst
-    match: ["error: could not create '/usr/lib/python3/site-packages/prof': Permission denied"]
+    match:
+      - 'error: could not create ''/usr/lib/python3/site-packages/prof'': Permission denied'
+      - 'error: can''t create or remove files in install directory'
     no_match: ["PermissionError: [Errno 13] Permission denied: '/sys/kernel/debug'"]
 
   - id: pip-no-distribution
@@ -50,6 +53,12 @@ rules:
         source: https://github.com/pypa/manylinux/issues/389
         when: {mentions: 'from versions: (?:none)?\)|not a supported wheel', lacks: 'py-spy|Retrying \(Retry|SSLError|ProxyError'}
         tried: '(?:--upgrade|-U) pip'
+      - id: other-python
+        text: >-
+          pip lists only the releases that support your Python, and the one asked for is not among them. It probably
+          needs a newer Python: check `python3 --version`, and install into a virtual environment made with a newer one.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/specifications/platform-compatibility-tags.rst
+        when: {mentions: 'requirement [\w.-]+[<>=~]\S+ (?:\(from \S+ )?\(from versions: \d', lacks: 'rocm|\+cu\d'}
     match: ['ERROR: Could not find a version that satisfies the requirement py-spy (from versions: none)']
     no_match: ['Requirement already satisfied: py-spy in ./.venv/lib/python3.11/site-packages']
 
@@ -68,7 +77,9 @@ rules:
     no_match: ['INFO: pip is looking at multiple versions of numpy to determine which version is compatible']
 
   - id: pip-needs-msvc
-    pattern: 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find vcvarsall\.bat|linker `link\.exe` not found'
+    pattern:
+      - 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find vcvarsall\.bat|linker `link\.exe` not found'
+      - 'Could not find any Visual Studio installation to use|Could not load the Visual C\+\+ component "VCBuild\.exe"'
     type: missing-dependency
     phase: build
     fixes:
@@ -76,7 +87,9 @@ rules:
           This package is being compiled from source, which needs Microsoft's compiler. Install the Build Tools for
           Visual Studio with the "Desktop development with C++" workload, then retry in a new terminal.
         source: https://github.com/MicrosoftDocs/cpp-docs/blob/main/docs/build/building-on-the-command-line.md
-    match: ['error: Microsoft Visual C++ 14.0 or greater is required.']
+    match:
+      - 'error: Microsoft Visual C++ 14.0 or greater is required.'
+      - 'gyp ERR! stack Error: Could not find any Visual Studio installation to use'
     no_match: ['Microsoft Visual C++ 2019 is installed']
 
   - id: pip-needs-wheel
@@ -157,6 +170,7 @@ rules:
       - 'requires rustc \d|rustc [\d.]+ is not supported by the following package'
       - 'this version of Cargo is older than the|feature `edition20\d\d` is required|lock file version \S+ (?:requires|was found, but)'
       - 'error\[E0658\]: use of unstable library feature'
+      - 'error\[E0658\]: .*(?:is|are) (?:experimental|unstable)|editions are unstable|feature `(?:resolver|edition|rename-dependency)` is required|requires the Cargo feature called'
     type: toolchain-version
     phase: build
     fixes:
@@ -165,7 +179,9 @@ rules:
           install it through [rustup](https://rustup.rs) instead, and check that `cargo --version` changed.
         source: https://github.com/rust-lang/rustup/blob/main/doc/user-guide/src/basics.md
         tried: '(?i)\b(?:rust|rustc|cargo)\b[^.\n]{0,30}\bis too old'
-    match: ['error: rustc 1.70.0 is not supported by the following package:']
+    match:
+      - 'error: rustc 1.70.0 is not supported by the following package:'
+      - 'error[E0658]: `let...else` statements are unstable'
     no_match: ['rustc 1.70.0 (90c541806 2023-05-31)']
 
   - id: rust-needs-nightly
@@ -190,6 +206,7 @@ rules:
     pattern:
       - 'the `(?P<target>(?:x86_64|aarch64|i686|powerpc64le|riscv64gc)-unknown-linux-(?:gnu|musl)|armv7-unknown-linux-(?:gnu|musl)eabihf|(?:x86_64|aarch64|i686)-(?:pc-windows-msvc|linux-android)|(?:x86_64|i686)-pc-windows-gnu|(?:x86_64|aarch64)-apple-darwin|x86_64-unknown-freebsd|wasm32-(?:unknown-unknown|wasip[12]))` target may not be installed'
       - 'the `[\w.-]+` target may not be installed'
+      - 'error(?:\[E0463\])?: can''t find crate for `(?:std|core)`'
     type: missing-dependency
     phase: build
     fixes:
@@ -197,7 +214,9 @@ rules:
         source: &rustup-targets https://github.com/rust-lang/rustup/blob/main/doc/user-guide/src/cross-compilation.md
       - text: Find that target in `rustup target list`, and install its standard library with `rustup target add`.
         source: *rustup-targets
-    match: ['  = note: the `x86_64-unknown-linux-musl` target may not be installed']
+    match:
+      - '  = note: the `x86_64-unknown-linux-musl` target may not be installed'
+      - 'error[E0463]: can''t find crate for `core`'
     no_match: ["info: installing component 'rust-std' for 'x86_64-unknown-linux-musl'"]
 
   - id: bindgen-needs-libclang
@@ -323,7 +342,9 @@ rules:
     no_match: ['warning: [options] source value 8 is obsolete and will be removed in a future release']
 
   - id: java-too-new
-    pattern: '(?:Source|Target) option \S+ is no longer supported|Unsupported class file major version'
+    pattern:
+      - '(?:Source|Target) option \S+ is no longer supported|Unsupported class file major version'
+      - 'Could not determine java version from ''\d\d'
     near:
       - 'ERROR|error:|went wrong|BUILD FAILED'
       - 'Exception|General error'
@@ -335,7 +356,9 @@ rules:
           that the project's README or CI names.
         source: https://github.com/JPro-one/JPro-Samples/issues/5
         when: {mentions: '(?i)gradle|maven|mvn|javac|option \S+ is no longer'}
-    match: ['[ERROR] Source option 6 is no longer supported. Use 7 or later.']
+    match:
+      - '[ERROR] Source option 6 is no longer supported. Use 7 or later.'
+      - "* What went wrong:\nCould not determine java version from '11.0.2'."
     no_match: ['warning: [options] source value 8 is obsolete and will be removed in a future release']
 
   - id: other-compiler-error
@@ -369,11 +392,26 @@ rules:
           development with C++" workload. Install what is named, then run the installation again.
         source: https://github.com/nodejs/node-gyp/blob/main/README.md
         when: {mentions: 'gyp ERR! find (?:Python|VS)'}
+      - id: apt-sources
+        text: >-
+          Run `sudo apt update` first. On Ubuntu, many packages are in the `universe` section: `sudo add-apt-repository
+          universe`. If it is still not found, your release has it under another name or version number, such as
+          `python3-` in place of `python-`; `apt search <part of the name>` shows it.
+        source: https://help.ubuntu.com/community/Repositories/Ubuntu
+        when: {mentions: 'Unable to locate package|has no installation candidate', lacks: 'qt5-default|linux-(?:headers|tools)-'}
+        tried: 'add-apt-repository universe'
+      - id: enable-epel
+        text: >-
+          RHEL and its relatives keep many packages in repositories that are off at first. Turn them on with `sudo dnf
+          install epel-release` and `sudo dnf config-manager --set-enabled crb` (`powertools` on release 8).
+        source: https://docs.fedoraproject.org/en-US/epel/getting-started/
+        when: {mentions: ['Unable to find a match|nothing provides', '(?i)centos|rhel|rocky|alma|\.el\d']}
+        tried: '(?i)epel|powertools|crb'
     match: ['E: Unable to locate package libpfm-dev', "ERROR: Missing prebuilt package for 'zlib/1.3'"]
     no_match: ['gyp info find Python using Python version 3.11.2']
 
   - id: package-versions-conflict
-    pattern: 'npm (?:ERR!|error) code (?:ERESOLVE|EBADENGINE)|requires Ruby version [>~]|The engine "node" is incompatible|==> Error: (?:failed to concretize|concretization failed)'
+    pattern: 'npm (?:ERR!|error) code (?:ERESOLVE|EBADENGINE)|requires Ruby version [>~]|==> Error: (?:failed to concretize|concretization failed)'
     type: toolchain-version
     phase: build
     weight: error
@@ -390,3 +428,65 @@ rules:
     generic: true
     match: ['[INFO] BUILD FAILURE', '==> Error: ProcessError: Command exited with status 2:']
     no_match: ['[INFO] BUILD SUCCESS']
+
+  - id: pip-or-setuptools-too-old
+    pattern:
+      - 'File "setup\.py" (?:or "setup\.cfg" )?not found\. Directory cannot be installed in editable'
+      - 'error in \S+ setup command: ''(?:install_requires|extras_require|tests_require)'' must be'
+      - 'No module named \W?(?:skbuild|setuptools_rust|setuptools\.build_meta)\b'
+      - 'No such file or directory: ''/tmp/pip-\S+/setup\.py'''
+    when: {lacks: 'pip-build-env-|get_requires_for_build_wheel'}
+    type: toolchain-version
+    phase: build
+    fixes:
+      - id: upgrade-pip
+        text: >-
+          Your pip or setuptools is probably too old for this package. Upgrade them with `python3 -m pip install
+          --upgrade pip setuptools wheel`, then install again.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/tutorials/installing-packages.rst
+        tried: '(?:--upgrade|-U) pip'
+    match: ['error in acme setup command: ''install_requires'' must be a string or list of strings']
+    no_match: ['No module named ''setuptools_scm''']
+
+  - id: go-outside-a-module
+    pattern: 'go: (?:go\.mod file not found in current directory|cannot find main module)|working directory is not part of a module'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          Go builds only inside a module now. Run the command in the directory of the project's `go.mod`, or install the
+          program with `go install <package>@latest`. For your own code, run `go mod init <name>` and `go mod tidy`
+          first.
+        source: https://go.dev/ref/mod#go-mod-tidy
+    match: ['go: go.mod file not found in current directory or any parent directory; see ''go help modules''']
+    no_match: ['go: downloading example.org/x v1.0.0']
+
+  - id: rust-toolchain-missing
+    pattern: 'error: toolchain ''(?P<channel>nightly|stable|beta)[\w.-]*'' is not installed|rustup could not choose a version of \w+ to run|no (?:override and no )?default toolchain (?:configured|set)'
+    type: missing-dependency
+    fixes:
+      - text: >-
+          Install that toolchain with `rustup toolchain install {{ channel }}`.
+        source: https://github.com/rust-lang/rustup/blob/main/doc/user-guide/src/basics.md
+      - text: >-
+          rustup has no toolchain for this user. Run `rustup default stable`. Under `sudo`, it looks in root's home, so
+          build as yourself and run only the program with `sudo`.
+        source: https://github.com/rust-lang/rustup/blob/main/doc/user-guide/src/basics.md
+    match: ['error: toolchain ''nightly-x86_64-unknown-linux-gnu'' is not installed']
+    no_match: ['info: default toolchain set to stable']
+
+  - id: package-for-other-release
+    pattern:
+      - 'Depends: \S+ (?:\([^)]*\) )?but (?:it is not installable|\S+ is to be installed)'
+      - 'The repository .* does not have a Release file|uses unknown compression for member .control\.tar\.zst'
+    type: missing-dependency
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          That package or repository was made for another release of your system. Use the one for yours (`lsb_release
+          -cs` shows its name), or build from source.
+        source: https://help.ubuntu.com/community/Repositories/Ubuntu
+        tried: '(?i)from source'
+    match: [' acme : Depends: libssl1.1 (>= 1.1.0) but it is not installable']
+    no_match: ['Depends: libssl3 (>= 3.0.0)']

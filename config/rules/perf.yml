@@ -265,6 +265,13 @@ rules:
           `flamegraph.pl` also needs its input folded first, as by `stackcollapse-perf.pl`.
         source: https://github.com/brendangregg/FlameGraph/blob/master/README.md
         when: {os: [linux], mentions: '\bperf[ .](?:record|script|data)', lacks: *not-folded}
+      - id: py-spy-idle
+        text: >-
+          py-spy leaves out threads that sleep or wait, and it samples only the process that you name. Add `--idle` to
+          include waiting threads, and `--subprocesses` if the work is done in child processes.
+        source: https://github.com/benfred/py-spy/blob/master/README.md
+        when: {mentions: '\bpy-spy\b'}
+        tried: '--idle'
     match: ['The perf.data data has no samples!', 'ERROR: No stack counts found']
     no_match: ['[ perf record: Captured and wrote 0.1 MB perf.data (812 samples) ]']
 

@@ -146,15 +146,46 @@ rules:
   - id: process-limit
     pattern: ['fork: (?:retry: )?Resource temporarily unavailable', 'pthread_create.{0,30}Resource temporarily unavailable', 'can.t start new thread', 'unable to create (?:new )?native thread']
     type: resource-exhausted
+    fixes:
+      - text: >-
+          The limit on processes and threads is reached. Check `ulimit -u`, and raise it; a container takes
+          `--pids-limit`, and a service `TasksMax=`.
+        source: https://man7.org/linux/man-pages/man2/getrlimit.2.html
+        when: {os: [linux]}
+        tried: 'ulimit'
     match: ['bash: fork: retry: Resource temporarily unavailable']
     no_match: ['read: Resource temporarily unavailable']
 
   - id: port-in-use
-    pattern: ['(?i)(?:[:\]] |\()Address already in use', 'EADDRINUSE\b']
+    pattern:
+      - '(?i)(?:[:\]] |\()Address already in use'
+      - 'EADDRINUSE\b'
+      - 'Only one usage of each socket address|port is already allocated|(?i:port \d+ is (?:already )?in use)'
     unless: '[;{]$'
     type: runtime-error
     phase: run
     weight: error
     generic: true
-    match: ['listen tcp :9400: bind: address already in use']
+    fixes:
+      - text: >-
+          Another program, often an earlier run of this one, has that port. `ss -ltnp` or `lsof -i :<port>` shows which.
+          Stop it, or choose another port.
+        source: https://man7.org/linux/man-pages/man8/ss.8.html
+        tried: '(?i)netstat|lsof|\bss -|(?:another|different|other) port'
+    match:
+      - 'listen tcp :9400: bind: address already in use'
+      - 'Bind for 0.0.0.0:9400 failed: port is already allocated'
     no_match: ['if (errno == EADDRINUSE) {']
+
+  - id: shared-memory-full
+    pattern: '/dev/shm\b.{0,80}No space left on device|No space left on device.{0,20}/dev/shm|insufficient shared memory'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          `/dev/shm` is full, and a container gets only 64 MB of it. Start the container with `--shm-size=1g`, or delete
+          what earlier runs left there.
+        source: https://docs.docker.com/engine/containers/run/
+        tried: 'shm-size'
+    match: ['cannot write /dev/shm/trace-1: No space left on device']
+    no_match: ['cannot write /tmp/trace-1: No space left on device']

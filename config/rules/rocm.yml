@@ -28,7 +28,11 @@ rules:
     no_match: ['ROCk module is loaded']
 
   - id: hip-wrong-architecture
-    pattern: ['hipErrorNoBinaryForG(?:pu|PU)', 'HIP error: invalid device function|hipErrorInvalidDeviceFunction', 'HSA_STATUS_ERROR_INVALID_ISA\b']
+    pattern:
+      - 'hipErrorNoBinaryForG(?:pu|PU)'
+      - 'HIP error: invalid device function|hipErrorInvalidDeviceFunction'
+      - 'HSA_STATUS_ERROR_INVALID_ISA\b'
+      - 'rocBLAS error: Cannot read \S*TensileLibrary'
     type: unsupported-hardware
     phase: run
     fixes:
@@ -37,7 +41,17 @@ rules:
           and rebuild with `--offload-arch=<gfx name>`. If the odd one is an integrated GPU, AMD advises turning it off in the
           firmware.
         source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst
-    match: ['"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"']
+      - id: override-gfx-version
+        text: >-
+          A Radeon card that ROCm does not list can often run the code of a close relative: set
+          `HSA_OVERRIDE_GFX_VERSION=10.3.0` for RDNA2 (gfx103x), or `11.0.0` for RDNA3 (gfx110x). AMD does not support
+          this.
+        source: https://wiki.archlinux.org/title/GPGPU#ROCm
+        when: {mentions: '(?i)gfx103[1-6]|gfx110[1-3]|\bRX ?(?:6[4-7]|7[6-8])\d0|\b[67][68]0M\b'}
+        tried: 'HSA_OVERRIDE_GFX_VERSION'
+    match:
+      - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
+      - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1031'
     no_match: ['hipSuccess']
 
   - id: aqlprofile-missing
@@ -142,6 +156,28 @@ rules:
     unless: *source-code
     type: driver-mismatch
     phase: run
+    fixes:
+      - id: nvtop-finds-no-gpu
+        text: >-
+          nvtop loads each vendor's library when it starts. For NVIDIA, `ldconfig -p` must list `libnvidia-ml.so.1`; run
+          `sudo ldconfig` or set `LD_LIBRARY_PATH` if not. AMD and Intel need nvtop 2 or 3, built with `libdrm`, and a
+          recent kernel.
+        source: https://github.com/Syllo/nvtop/blob/master/README.markdown
+        when: {mentions: ['No GPU to monitor', '(?i)nvtop']}
+      - id: amdgpu-in-container
+        text: >-
+          The container needs the host's GPU devices: start it with `--device /dev/kfd --device /dev/dri`, and add the
+          host's `video` and `render` groups with `--group-add`.
+        source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/how-to/docker.rst
+        when: {isolation: [container], mentions: '(?i)hip|rocm'}
+        tried: '--device[= ]/dev/kfd'
+      - id: gpu-node-denied
+        text: >-
+          ROCm sees no GPU. Check that `rocminfo` lists it, and that `HIP_VISIBLE_DEVICES` hides nothing. Your user must
+          be in the groups that own `/dev/kfd`: run `sudo usermod -a -G render,video $USER`, then log in again.
+        source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
+        when: {os: [linux], isolation: [none, vm], mentions: 'hipErrorNoDevice|ROCm-capable|No HIP GPUs'}
+        tried: 'usermod'
     match: ['HIP error: no ROCm-capable device is detected']
     no_match: ['Found 1 ROCm device']
 

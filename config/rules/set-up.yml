@@ -101,7 +101,7 @@ rules:
     pattern:
       - '(?:reference to|external symbol) \W?_*imp_+(?P<shlwapi>SHGetValue[AW]|Path(?:FileExists|Combine|RemoveFileSpec)[AW])'
       - '(?:reference to|external symbol) \W?_*imp_+(?P<ws2_32>WSA[A-Z]\w+|closesocket|getaddrinfo)'
-      - '(?:reference to|external symbol) \W?_*imp_+(?P<dbghelp>Sym(?:Initialize|FromAddr|SetOptions|GetLineFromAddr64)|StackWalk64)'
+      - '(?:reference to|external symbol) \W?_*imp_+(?P<dbghelp>Sym[A-Z]\w+|StackWalk64|MiniDumpWriteDump)'
     type: link-error
     phase: build
     fixes:
@@ -149,7 +149,9 @@ rules:
     no_match: ['socket: Connection refused']
 
   - id: docker-socket-denied
-    pattern: 'permission denied while trying to connect to the [Dd]ocker'
+    pattern:
+      - 'permission denied while trying to connect to the [Dd]ocker'
+      - 'docker\.sock: connect: permission denied'
     when: {os: [linux]}
     type: permission
     fixes:
@@ -159,7 +161,9 @@ rules:
         source: https://docs.docker.com/engine/install/linux-postinstall/
         tried: 'usermod|docker group'
         caution: 'That group is as powerful as root. `sudo gpasswd -d $USER docker` leaves it.'
-    match: ['Got permission denied while trying to connect to the Docker daemon socket']
+    match:
+      - 'Got permission denied while trying to connect to the Docker daemon socket'
+      - 'dial unix /var/run/docker.sock: connect: permission denied'
     no_match: ['Cannot connect to the Docker daemon']
 
   - id: address-randomization-locked
@@ -327,8 +331,8 @@ rules:
     fixes:
       - text: >-
           Distributions package each QML module apart. On Debian and Ubuntu, the package of `{{ module }}` is named
-          after it: `qml-module-qtquick-controls` holds `QtQuick.Controls`, and for Qt 6 the names begin with
-          `qml6-module-`.
+          after it, as in `qml-module-qt-labs-platform`. `QtQuick.Controls` 2 is in `qml-module-qtquick-controls2`, and
+          for Qt 6 the names begin with `qml6-module-`.
         source: https://packages.debian.org/stable/qml-module-qtquick-controls
         tried: 'qml6?-module-'
     match: ['qrc:/main.qml:2 module "QtQuick.Controls" is not installed']
@@ -552,6 +556,73 @@ rules:
     pattern:
       - 'autoreconf\S*: (?:error: )?failed to run (?P<program>[\w-]+): No such file'
       - '/usr/bin/(?P<program>perl|python3|ruby|gawk|tclsh): bad interpreter: No such file'
+      - 'spawn(?:Sync)? (?:/usr)?(?:/bin/)?(?P<program>bash|gcc|g\+\+|gdb|unzip|xdg-open|strace|ps) ENOENT'
     type: missing-dependency
-    match: ['autoreconf: failed to run aclocal: No such file or directory']
+    match:
+      - 'autoreconf: failed to run aclocal: No such file or directory'
+      - 'Error: spawnSync /bin/bash ENOENT'
     no_match: ['autoreconf: running: aclocal']
+
+  - id: glibc-extension-on-musl
+    pattern: 'fatal error: .?(?:argp|fts|obstack|libintl)\.h\W{1,2}(?:No such file|file not found)'
+    when: {mentions: '(?i)alpine|\bapk add'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Alpine's C library, musl, leaves this out. Add its package with `apk add`, and link it: `argp-standalone`
+          (`-largp`), `musl-fts-dev` (`-lfts`), `musl-obstack-dev` (`-lobstack`) or `gettext-dev` (`-lintl`).
+        source: https://wiki.musl-libc.org/faq.html
+    match: ['main.c:3:10: fatal error: argp.h: No such file or directory']
+    no_match: ['main.c:3:10: fatal error: zlib.h: No such file or directory']
+
+  - id: java-option-too-new
+    pattern: 'Unrecognized option: --(?:add-(?:opens|exports|modules)|module-path)'
+    type: toolchain-version
+    fixes:
+      - id: newer-java
+        text: >-
+          That option needs Java 9 or later, and an older Java is in use. Install a newer JDK, and point `JAVA_HOME` and
+          `PATH` at it.
+        source: https://openjdk.org/jeps/403
+    match: ['Unrecognized option: --add-opens=java.base/java.lang=ALL-UNNAMED']
+    no_match: ['Unrecognized option: --version']
+
+  - id: mpi-refuses-root
+    pattern: 'has detected an attempt to run as root'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Open MPI does not start as root. Run it as an ordinary user, or add `--allow-run-as-root` to `mpirun`, as is
+          usual in a container.
+        source: https://docs.open-mpi.org/en/main/man-openmpi/man1/mpirun.1.html
+        caution: 'A faulty program can then damage the whole system.'
+    match: ['mpirun has detected an attempt to run as root.']
+    no_match: ['mpirun noticed that process rank 0 exited on signal 11']
+
+  - id: image-for-other-cpu
+    pattern: 'no matching manifest for linux/arm|The requested image''s platform \(linux/amd64\) does not match'
+    type: unsupported-hardware
+    weight: symptom
+    fixes:
+      - text: >-
+          The image exists only for x86-64. Build it on this machine, or run it with `--platform linux/amd64`. That is
+          emulation, where perf events, BPF and ptrace do not work.
+        source: https://docs.docker.com/engine/containers/run/
+        tried: '--platform'
+    match: ['no matching manifest for linux/arm64/v8 in the manifest list entries']
+    no_match: ['manifest for acme:1 not found']
+
+  - id: docker-not-running
+    pattern: 'Cannot connect to the Docker daemon|docker\.sock: connect: (?:no such file|connection refused)'
+    type: runtime-error
+    fixes:
+      - text: >-
+          No Docker daemon answers at that socket. Start it with `sudo systemctl start docker`, or set `DOCKER_HOST` if
+          it listens elsewhere. A tool inside a container needs `-v /var/run/docker.sock:/var/run/docker.sock`.
+        source: https://docs.docker.com/engine/install/linux-postinstall/
+        tried: 'DOCKER_HOST|docker\.sock:/'
+        caution: 'Whoever can use that socket has root''s power over the host.'
+    match: ['dial unix /var/run/docker.sock: connect: no such file or directory']
+    no_match: ['dial unix /var/run/docker.sock: connect: permission denied']

@@ -39,3 +39,36 @@ rules:
         tried: 'TERMINFO(?:_DIRS)?='
     match: ['_curses.error: setupterm: could not find terminfo database', 'Error opening terminal: xterm-kitty.']
     no_match: ['TERM=xterm-256color']
+
+  - id: service-cannot-start
+    pattern: 'status=(?:(217)/USER|(203)/EXEC)'
+    type: runtime-error
+    phase: run
+    fixes:
+      - id: service-user
+        text: >-
+          The account in the unit's `User=` line does not exist. Create it with `sudo useradd --system <name>`, or name
+          another one.
+        source: https://man7.org/linux/man-pages/man5/systemd.exec.5.html
+        when: {mentions: '217/USER'}
+      - id: service-program
+        text: >-
+          systemd cannot run the file in the unit's `ExecStart=` line. Check that the path is right and that the file is
+          executable; SELinux also refuses programs in a home directory.
+        source: https://man7.org/linux/man-pages/man5/systemd.exec.5.html
+        when: {mentions: '203/EXEC'}
+    match: ['Process: 5583 ExecStart=/usr/local/bin/acme (code=exited, status=217/USER)']
+    no_match: ['Main PID: 5583 (code=exited, status=1/FAILURE)']
+
+  - id: adb-has-no-device
+    pattern: '(?:error|adb): (?:device unauthorized|no devices/emulators found|more than one device)'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          `adb devices` must list exactly one device, as `device`. Turn on USB debugging, and accept the prompt on the
+          phone. With several devices, choose one with `ANDROID_SERIAL=<serial>`.
+        source: https://developer.android.com/tools/adb
+        tried: 'adb devices'
+    match: ['error: device unauthorized.']
+    no_match: ['List of devices attached']

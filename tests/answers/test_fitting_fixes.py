@@ -181,3 +181,46 @@ def test_a_library_that_nothing_failed_to_build_is_missing():
         diagnose("It stops:", "LINK : fatal error LNK1181: cannot open input file 'z.lib'").failure
         == "missing-dependency"
     )
+
+
+UNKNOWN_PACKAGE = """CMake Error at CMakeLists.txt:7 (find_package):
+  Could not find a package configuration file provided by "Acme" with any of"""
+
+
+def test_an_error_that_no_rule_has_a_fix_for_gets_the_usual_remedy():
+    (fix,) = diagnose("The build stops:", UNKNOWN_PACKAGE).fixes
+    assert "-DAcme_DIR=" in fix.text
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("The build stops:", ["install-package"]),
+        ("I already installed zlib1g-dev, but the build stops:", ["include-path"]),
+        ("I already installed zlib1g-dev and set CPATH=/usr/include, but the build stops:", []),
+    ],
+)
+def test_the_usual_remedy_waits_until_the_known_fix_has_been_tried(words, expected):
+    assert untried(diagnose(words, "ring.c:1:10: fatal error: zlib.h: No such file or directory")) == expected
+
+
+def test_a_bare_log_gets_no_usual_remedy():
+    diagnosis = DIAGNOSER.log(DIAGNOSER.scan(BytesIO(UNKNOWN_PACKAGE.encode())))
+    assert (diagnosis.failure, diagnosis.fixes) == ("missing-dependency", ())
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        "-- Doxygen: graphviz not found - graphs disabled",
+        "cd /src && /usr/bin/c++ -DPER_BLOCK_CHECKPOINT -O2 -fPIC -c ring.cpp",
+    ],
+)
+def test_a_status_or_command_line_is_not_the_cause(noise):
+    diagnosis = diagnose("The build stops:", f"{noise}\nring.c:3:1: error: stray '#' in program")
+    assert (diagnosis.failure, untried(diagnosis)) == ("compile-error", [])
+
+
+def test_a_warning_long_before_a_crash_is_not_its_cause():
+    log = "Warning: libacme.so.2: cannot open shared object file\n" + "working\n" * 40 + "Segmentation fault"
+    assert DIAGNOSER.log(DIAGNOSER.scan(BytesIO(log.encode()))).failure == "crash"
