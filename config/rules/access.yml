@@ -4,7 +4,7 @@ rules:
     pattern:
       - '(?i)(?:[:\](,-] ?|^)(?:Permission denied|Operation not permitted|Access (?:is )?denied)\b'
       - '(?i)\b(?:insufficient|not enough|missing) (?:permissions?|privileges?)\b'
-      - 'A required privilege is not held by the client|requested operation requires elevation'
+      - 'A required privilege is not held by the client'
       - '= -1 E(?:ACCES|PERM)\b|\bE_ACCESSDENIED\b|UnauthorizedAccessException|PermissionDenied\b'
       - 'Keine Berechtigung|Die Operation ist nicht erlaubt|Permission non accordée|Opération non permise|Permiso denegado|Permesso negato|Permissão negada|Отказано в доступе|权限不够|不允许的操作'
       - '(?i)(?:^|[:\]] )(?:you |the user |user )?(?:do(?:es)? not|don.t|doesn.t) have (?:the |sufficient |enough )?(?:permissions?|privileges)'
@@ -470,3 +470,17 @@ rules:
         tried: 'dialout|uucp'
     match: ['could not open port /dev/ttyUSB0: [Errno 13] Permission denied: ''/dev/ttyUSB0''']
     no_match: ['/dev/ttyUSB0: No such file or directory']
+
+  - id: windows-asks-for-elevation
+    pattern: 'requested operation requires elevation|\((?:os )?error 740\)|WinError 740|\berror=740\b'
+    type: permission
+    phase: run
+    fixes:
+      - id: run-as-administrator
+        text: >-
+          That program must run with an administrator's rights. Open the terminal, IDE or tool that starts it with "Run
+          as administrator".
+        source: https://github.com/GameTechDev/PresentMon/blob/main/README.md
+        tried: '(?i)\bas (?:an )?admin'
+    match: ['Error creating process C:\acme\acme.exe, (error 740).']
+    no_match: ['Error creating process C:\acme\acme.exe, (error 2).']

@@ -301,6 +301,14 @@ rules:
           prevent it, hand the GPUs over through CDI (`--device nvidia.com/gpu=all`) or name each `/dev/nvidia*` with `--device`.
         source: https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/troubleshooting.md
         when: {isolation: [container], mentions: 'Failed to initialize NVML: Unknown Error'}
+      - id: nvidia-driver-in-container
+        text: >-
+          The container probably lacks NVIDIA's driver libraries; see whether `nvidia-smi` works inside it. They come
+          through `nvidia-container-toolkit` on the host. Start the container with `--gpus all`, or in Kubernetes set
+          `runtimeClassName: nvidia` or make that runtime the default.
+        source: https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
+        when: {mentions: ['Failed to initialize NVML(?:$|[^:])', '(?i)\b(?:docker|containers?|pods?|k8s|kubernetes|helm)\b']}
+        tried: '--gpus[= ]|--runtime[= ]nvidia|runtimeClassName: nvidia'
     match: ['function cbapi->getCuptiStatus() failed with error CUPTI_ERROR_NOT_INITIALIZED (15)']
     no_match: ['if (status == CUPTI_ERROR_MAX_LIMIT_REACHED) break;']
 

@@ -167,7 +167,9 @@ rules:
     no_match: ['Cannot connect to the Docker daemon']
 
   - id: address-randomization-locked
-    pattern: 'Error disabling address space randomization: Operation not permitted|personality set failed: Operation not permitted'
+    pattern:
+      - 'Error disabling address space randomization: Operation not permitted|personality set failed: Operation not permitted'
+      - '(?i:(?:can.t|cannot|failed to|unable to) set personality|personality\(\S*\)(?: failed)?): Operation not permitted'
     when: {isolation: [container]}
     type: permission
     phase: run
@@ -179,7 +181,9 @@ rules:
         source: https://docs.docker.com/engine/security/seccomp/
         tried: 'seccomp[=:] ?unconfined'
         caution: 'That lifts the filter on system calls. Start the container without it afterwards.'
-    match: ['warning: Error disabling address space randomization: Operation not permitted']
+    match:
+      - 'warning: Error disabling address space randomization: Operation not permitted'
+      - 'Can''t set personality: Operation not permitted'
     no_match: ['set disable-randomization off']
 
   - id: gdb-auto-load-declined

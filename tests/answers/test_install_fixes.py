@@ -219,4 +219,4 @@ def test_only_rules_that_list_their_names_put_a_captured_one_after_an_installer(
     installs = re.compile(r"\b(?:install|cpanm?|add|require|get) [^`\n.]*\{\{")
     rules = (rule for layer in layers for rule in layer.get("rules", ()))
     found = {rule["id"] for rule in rules for fix in rule.get("fixes", ()) if installs.search(fix["text"])}
-    assert found == {"rust-target-missing", "perl-core-module-missing"}
+    assert found == {"rust-target-missing", "rust-toolchain-missing", "perl-core-module-missing"}
