@@ -23,7 +23,7 @@ from bot.triage.case import Case, Gather, diagnose
 from bot.triage.decide import decide
 from bot.triage.gate import Ruling, given, in_words, judge, main_reason
 from bot.triage.own_answers.as_candidates import matches_for
-from bot.triage.own_answers.index_entries import index_entry, is_indexed
+from bot.triage.own_answers.index_entries import errors_in_comment, index_entry, is_indexed
 from bot.triage.quoting import joined
 from bot.triage.reply_text import quote
 from bot.triage.repository_facts import RepositoryFacts, Role
@@ -179,9 +179,15 @@ class EarlierPosts(RepositoryFacts):
         return find_matches(query, self._docs, self._issues)
 
     def note(self, thread: Thread, diagnosis: Diagnosis, *, may_be_answered: bool = False) -> None:
-        if self._issues is not None and is_indexed(thread):
-            entry = index_entry(thread, self._policy, diagnosis)
-            self._issues.put(replace(entry, may_be_answered=True) if may_be_answered else entry)
+        """`diagnosis` is that of the opening post."""
+        if self._issues is None or not is_indexed(thread):
+            return
+        entry = index_entry(thread, self._policy, diagnosis)
+        if may_be_answered or entry.may_be_answered:
+            added = (it for it in thread.human_comments if thread.is_reporter(it.author))
+            errors = entry.errors.union(*(errors_in_comment(it.body, it.at, self._policy) for it in added))
+            entry = replace(entry, errors=errors, may_be_answered=True)
+        self._issues.put(entry)
 
 
 class _SavedPosts(EarlierPosts):
@@ -223,6 +229,5 @@ def replay_reports(
         replayed[index] = Replayed(report, policy, rehearse(case, ask))
         if thread.number:
             today = history.threads[thread.number] = replace(report.later or thread, number=thread.number)
-            has_more = any(today.is_reporter(comment.author) for comment in today.comments)
-            history.note(today, diagnose(today, policy) if has_more else diagnosis)
+            history.note(today, diagnosis)
     return [replayed[index] for index in range(len(reports))]

@@ -19,7 +19,7 @@ from bot.settings.policy import Policy
 from bot.triage.case import Case, diagnose
 from bot.triage.evidence_needed import EvidenceNeeded
 from bot.triage.marker import digest
-from bot.triage.own_answers.index_entries import index_entry, is_indexed
+from bot.triage.own_answers.index_entries import errors_in_comment, index_entry, is_indexed
 from bot.triage.thread import Person, Thread
 
 logger = logging.getLogger(__name__)
@@ -70,12 +70,11 @@ def index_comments(repository: Repository, policy: Policy, comments: list[shapes
     rows = {row.number: row for row in repository.index.entries({comment.number for comment in comments})}
     changed: dict[int, IssueEntry] = {}
     for comment in comments:
-        row, writer, at = rows.get(comment.number), person(comment.user), comment.updated_at
-        if not (row and row.entry and row.reporter == _reporter(writer)):
+        row = rows.get(comment.number)
+        if not (row and row.entry and row.reporter == _reporter(person(comment.user))):
             continue
         entry = changed.get(row.number, row.entry)
-        post = Thread(number=row.number, title="", body=comment.body or "", author=writer, created_at=at, updated_at=at)
-        if errors := _entry(post, policy).errors - entry.errors:
+        if errors := errors_in_comment(comment.body or "", comment.updated_at, policy) - entry.errors:
             changed[row.number] = replace(entry, errors=entry.errors | errors)
     repository.index.put_issues((entry, rows[number].reporter) for number, entry in changed.items())
 

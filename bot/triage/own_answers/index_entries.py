@@ -1,5 +1,8 @@
 """What the index keeps of a thread, so that a later post can find it."""
 
+import re
+from datetime import datetime
+
 from bot.answers.diagnosis import Diagnosis
 from bot.logs.secrets import masked
 from bot.search.earlier_comments import Substance, substance
@@ -7,7 +10,9 @@ from bot.search.issues import IssueEntry, post_terms
 from bot.settings.policy import Policy
 from bot.triage.case import diagnose
 from bot.triage.own_answers.reported_errors import reported_errors
-from bot.triage.thread import OPENING_POST, Comment, Thread
+from bot.triage.thread import GHOST, OPENING_POST, Comment, Thread
+
+_MAY_HOLD_OUTPUT = re.compile(r"(?m)^(?: {4}|\t)|`|~~~|\w: +\S")
 
 
 def is_indexed(thread: Thread) -> bool:
@@ -16,18 +21,30 @@ def is_indexed(thread: Thread) -> bool:
 
 
 def index_entry(thread: Thread, policy: Policy, diagnosis: Diagnosis) -> IssueEntry:
-    errors = list(reported_errors(thread, diagnosis))
+    errors = _digests(thread, diagnosis)
     if diagnosis.cause and diagnosis.cause.post != OPENING_POST:
         opening = thread.as_opened()
-        errors += reported_errors(opening, diagnose(opening, policy))
+        errors |= _digests(opening, diagnose(opening, policy))
     # The reporter may be a maintainer too, but most of what reporters say is no answer.
     said = (it for it in thread.human_comments if not thread.is_reporter(it.author) or _gives_remedy(it))
     return IssueEntry(
         number=thread.number,
         terms=post_terms(masked(thread.title), masked(thread.body)),
-        errors=frozenset(key for error in errors for key in error.digests),
+        errors=errors,
         may_be_answered=bool(thread.marked("remembered")) or any(may_answer(comment.body) for comment in said),
     )
+
+
+def errors_in_comment(body: str, at: datetime, policy: Policy) -> frozenset[str]:
+    """Of a reporter's comment, read alone: that costs far less than diagnosing its whole thread again."""
+    if not _MAY_HOLD_OUTPUT.search(body):
+        return frozenset()
+    post = Thread(number=0, title="", body=body, author=GHOST, created_at=at, updated_at=at)
+    return _digests(post, diagnose(post, policy))
+
+
+def _digests(thread: Thread, diagnosis: Diagnosis) -> frozenset[str]:
+    return frozenset(key for error in reported_errors(thread, diagnosis) for key in error.digests)
 
 
 def may_answer(body: str) -> bool:
