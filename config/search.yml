@@ -30,22 +30,23 @@ paths:
 headings:
   problems: '\?$|\b(?:limit\w*|known|troubleshoot\w*|faq|caveats?|support(?:ed)?|problems?|errors?)\b'
   off_topic: '\b(?:contribut\w*|licen[cs]\w*|contents|acknowledg\w*|credits?|citation|citing|sponsors?|authors?|see also|code of conduct)\b'
-  # A passage under such a heading is posted only to a reporter who names that setting too.
-  settings:
-    - '\b(?:docker\w*|podman|containers?)\b'
-    - '\b(?:kubernetes|k8s|kubectl|pods?)\b'
-    - '\b(?:mac ?os|os ?x|mac(?:book)?|darwin|apple|xcode)\b'
-    - '\b(?:windows|win(?:32|64|10|11)|msvc|visual studio|mingw)\b'
-    - '\bwsl2?\b'
-    - '\b(?:android|adb)\b'
-    - 'bsd\b'
-    - '\b(?:alpine|musl)\b'
-    - '\b(?:ubuntu|debian)\b'
-    - '\b(?:fedora|centos|rhel|red ?hat)\b'
-    - '\b(?:arm(?:64|v\d)?|aarch64|raspberry)\b'
-    - '\b(?:vms?|virtual machines?|virtualbox|vmware|qemu|kvm)\b'
-    - '\b(?:jupyter\w*|notebooks?|colab)\b'
-    - 'conda\b'
+
+# An earlier answer or a heading that names one of these is posted only to a reporter who names it too.
+settings:
+  - '\b(?:docker\w*|podman|containers?)\b'
+  - '\b(?:kubernetes|k8s|kubectl|pods?)\b'
+  - '\b(?:mac ?os|os ?x|mac(?:book)?|darwin|apple|xcode)\b'
+  - '\b(?:windows|win(?:32|64|10|11)|msvc|visual studio|mingw|msys2?|program files)\b'
+  - '\bwsl2?\b'
+  - '\b(?:android|adb)\b'
+  - 'bsd\b'
+  - '\b(?:alpine|musl)\b'
+  - '\b(?:ubuntu|debian)\b'
+  - '\b(?:fedora|centos|rhel|red ?hat)\b'
+  - '\b(?:arm(?:64|v\d)?|aarch64|raspberry|raspbian|rpi\d?)\b'
+  - '\b(?:vms?|virtual machines?|virtualbox|vmware|qemu|kvm)\b'
+  - '\b(?:jupyter\w*|notebooks?|colab)\b'
+  - 'conda\b'
 
 errors:
   # A line of output with one of these may be an error, even if no rule knows it.
@@ -92,22 +93,24 @@ errors:
 
 # These see one sentence, in lower case.
 replies:
-  remedy:
-    - '\b(?:fixed|resolved|solved|addressed|implemented|added|supported|available|landed|released|closed|merged) (?:it |this |that |now )?(?:in|by|on|with|via|since|as of)\b'
+  fixed:
+    - '\b(?:fixed|resolved|solved|addressed|implemented|landed|closed) (?:it |this |that |now )?(?:in|by|on|with|via|since|as of)\b'
     - '\b(?:is|was|been|be|now|already) (?:now |already )?(?:fixed|resolved|solved)\b|\bshould (?:work|be (?:ok|fine|working)) now\b|^fixed\b'
+  remedy:
+    - '\b(?:added|supported|available|released|merged) (?:it |this |that |now )?(?:in|by|on|with|via|since|as of)\b'
     - '\byou(?:''ll| will| may| might| probably| just| also)* (?:need|have to|must|should|can|could|want to)\b'
     - '(?:^|[,;:] |\b(?:please|just|so|then|simply|and|or|to) )(?:don''t |do not )?(?:upgrade|update|downgrade|install|reinstall|use|pass|add|set|run|rebuild|recompile|build|compile|link|enable|disable|remove|delete|switch|export|try (?:\w+ing|with|without|the|a|to|`))\b'
     - '\bwork-?around\b|\bthe (?:fix|solution|cause|reason|problem) is\b|\b(?:caused by|because|due to)\b'
     - '\b(?:not|n''t|no longer) (?:yet |currently |be )?(?:support(?:ed)?|possible|implemented)\b|\bunsupported\b|\btoo (?:old|new)\b'
     - '\b(?:by design|as (?:designed|intended)|expected behaviou?r|known (?:issue|limitation|bug)|not a bug|won''t fix|requires?)\b'
   request: &request
-    '\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
+    '\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
   # A request, a question, thanks, a promise, or housekeeping.
   no_answer:
     - *request
     - '\?\W*$|^(?:can|could|would|will|do|does|did|are|is|have) (?:you|it|this|that)\b'
-    - '\blet (?:me|us) know\b|\breport back\b|\b(?:can''t|cannot|not able to|unable to|couldn''t|could not) repro'
-    - '^(?:many |ok,? |hi,? )?(?:thanks?|thank you|thx|sorry|hi|hello|hey|ping|ok|okay|good catch|nice|great|cool|hmm+|same here|interesting|strange|weird|odd|confirmed|reproduced|noted|yes|no|sure)\b(?:[^,;:`]{0,60}|.{0,20})$'
+    - '\bglad\b|\blet (?:me|us) know\b|\breport back\b|\b(?:can''t|cannot|not able to|unable to|couldn''t|could not) repro'
+    - '^(?:many |ok,? |hi,? )?(?:thanks?|thank you|thx|sorry|hi|hello|hey|ping|ok|okay|good catch|nice|great|cool|hmm+|same here|interesting|strange|weird|odd|(?:i )?confirm(?:ed)?|reproduced|noted|yes|no|sure)\b(?:[^,;:`]{0,60}|.{0,20})$'
     - '\b(?:i|we)(?:''ll| will| shall| can| need to| have to|''m going to| am going to)\b|\b(?:will|let me|to) (?:take a look|look into|have a look|investigate|check)\b|\b(?:looking into|working on|investigating)\b'
     - '\b(?:not sure|no idea|don''t know|don''t understand|no clue)\b|\b(?:prs?|patches|pull requests?|contributions?|help) (?:are |is |would be |will be )?(?:welcome|appreciated)\b'
     - '^closing\b[^`#]{0,20}$|\bclose (?:this|it)\b|\bre-?open\b|\b(?:inactivity|stale|no (?:response|reply|answer|feedback|activity))\b|\bnot getting a response\b'

@@ -8,21 +8,22 @@ from itertools import islice, pairwise
 
 from msgspec import Struct
 
-from bot.search.error_wording import quotes_error
+from bot.search.error_wording import error_lines, quotes_error
 from bot.search.files import Files, Standing, is_document, standing
 from bot.search.passages import Passage, passages, read_on
 from bot.search.terms import MOST_POST_CHARACTERS, prose_and_code, terms
 from bot.search.text_index import TextIndex
-from bot.search.vocabulary import vocabulary
+from bot.search.vocabulary import fits_the_setting, vocabulary
 from bot.settings.layers import shipped
-from bot.settings.patterns import occurring, occurs
+from bot.settings.patterns import occurs
 
 MOST_SHOWN = 3
 
 _MOST_INDEXED = 40_000  # passages; documents of the usual kind reach their own limit first
 _COMPARED, _COMPARED_FOR_A_QUOTE = 60, 12
 # What a term of the post weighs, by where it stands.
-_IN_TITLE, _IN_PROSE, _IN_CODE, _AS_SYNONYM = 1.5, 1.0, 0.4, 0.7
+_IN_TITLE, _IN_PROSE, _IN_CODE, _IN_ERROR, _AS_SYNONYM = 1.3, 1.0, 0.4, 0.5, 0.7
+_MOST_ERRORS = 2
 # BM25's usual constants, and how often a term of a heading counts.
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH, _HEADING_COUNT = 1.2, 0.4, 70, 3
 _BEST_BLOCK_WEIGHT, _USUAL_BLOCK_LENGTH = 0.5, 20
@@ -57,7 +58,7 @@ class Docs:
         """The passage that quotes this line of the report; of several, the one that is most like the report."""
         found = self._texts.search(dict.fromkeys(terms(error), 1), _COMPARED_FOR_A_QUOTE).texts
         quoting = [key for key in found if quotes_error(self._passages[key].text, error)]
-        if not (fitting := [key for key in quoting if _fits_the_setting(self._passages[key], report)]):
+        if not (fitting := [key for key in quoting if fits_the_setting(self._passages[key].heading, report)]):
             return None
         weights, _ = self._search(_question(error, report))
         best = max(fitting, key=lambda key: self._likeness(weights, set(), self._passages[key]))
@@ -102,12 +103,6 @@ class Docs:
         return score * worth / (math.hypot(*weights.values()) or 1)
 
 
-def _fits_the_setting(passage: Passage, report: str) -> bool:
-    """One error can have one remedy in Docker and another on macOS."""
-    named = occurring(vocabulary().headings.settings, passage.heading.lower())
-    return not named or occurs(tuple(sorted(named)), report.lower())
-
-
 def _worth_of_its_kind(passage: Passage) -> float:
     """A question or a known problem is written as an answer. A listing matches many words and explains none."""
     known, heading = vocabulary().headings, passage.heading.lower()
@@ -120,8 +115,9 @@ def _worth_of_its_kind(passage: Passage) -> float:
 
 def _question(title: str, body: str) -> dict[str, float]:
     prose, code = prose_and_code(body)
+    errors = "\n".join(error_lines(body)[:_MOST_ERRORS])
     weights: dict[str, float] = {}
-    for text, weight in ((title, _IN_TITLE), (prose, _IN_PROSE), (code, _IN_CODE)):
+    for text, weight in ((title, _IN_TITLE), (prose, _IN_PROSE), (code, _IN_CODE), (errors, _IN_ERROR)):
         for term, count in Counter(terms(text[:MOST_POST_CHARACTERS])).items():
             if term not in _small_talk() and any(map(str.isalpha, term)):
                 weights[term] = weights.get(term, 0) + weight * (1 + math.log(count) / 2)

@@ -16,7 +16,7 @@ _MENTION = re.compile(r"(?<!\w)@[\w-]++")
 
 class Substance(IntEnum):
     NONE = 0
-    REMARK = 1  # it states something, and also asks
+    GUESS = 1  # it has a remedy, but asks for more
     STATEMENT = 2
     REMEDY = 3  # it says what to do, why it happens, or where it is fixed
 
@@ -29,13 +29,18 @@ def own_words(body: str) -> str:
 def substance(body: str) -> Substance:
     known, sentences = vocabulary().replies, _sentences(body)
     statements = [sentence for sentence in sentences if not occurs(known.no_answer, sentence)]
-    # What is to be done only so that more output comes is a request too.
-    is_request = any(occurs(known.request, sentence) for sentence in sentences)
-    if not is_request and any(occurs(known.remedy, sentence) for sentence in statements):
-        return Substance.REMEDY
-    if not any(len(sentence.split()) >= _FEWEST_WORDS for sentence in statements):
+    # What is to be done only so that more output comes is a request too, and so is what follows an opening question.
+    is_request = any(occurs(known.request, it) for it in sentences) or any(it.endswith("?") for it in sentences[:1])
+    if any(occurs((*known.fixed, *known.remedy), sentence) for sentence in statements):
+        return Substance.GUESS if is_request else Substance.REMEDY
+    if is_request or any("?" in sentence for sentence in sentences):
         return Substance.NONE
-    return Substance.REMARK if is_request or any("?" in sentence for sentence in sentences) else Substance.STATEMENT
+    return Substance.STATEMENT if any(len(it.split()) >= _FEWEST_WORDS for it in statements) else Substance.NONE
+
+
+def says_it_is_fixed(body: str) -> bool:
+    known = vocabulary().replies
+    return any(occurs(known.fixed, it) and not occurs(known.no_answer, it) for it in _sentences(body))
 
 
 def says_it_did_not_help(body: str) -> bool:

@@ -19,7 +19,9 @@ _MOST_REPEATS = 3
 _OPENING_TERMS = 30  # these say what a post is about, so they count once more
 # How often a term of the title counts, and one of an error.
 _TITLE_COUNT, _ERROR_COUNT = 8, 2
-_RARITY_EFFECT, _LENGTH_EFFECT = 1.6, 0.85
+_RARITY_EFFECT = 1.6
+# These are added, so that a post of a word or two is not much like anything.
+_LEAST_LENGTH, _LEAST_TERMS = 20, 3
 # One fault is often reported twice within days. An issue 1,000 numbers away counts 0.6 times as much as a neighbour.
 _NEIGHBOURHOOD, _FADING = 30, 0.15
 
@@ -85,7 +87,7 @@ class IssueIndex:
         weights = {term: math.sqrt(count) for term, count in Counter(_counted(post)).items()}
         hits = self._texts.search(weights, _COMPARED, before=math.inf if later_too else number)
         weights = {term: weight * hits.rarity[term] ** _RARITY_EFFECT for term, weight in weights.items()}
-        perfect = _score(weights, post)
+        perfect = _score(weights, post) * (1 + _LEAST_TERMS / max(len(weights), 1))
         similar = [
             SimilarIssue(other, _score(weights, theirs) / perfect, other in self._answered)
             for other, theirs in hits.texts.items()
@@ -106,5 +108,5 @@ def _score(weights: Mapping[str, float], post: Terms) -> float:
     """TF-IDF. The post's length is taken without IDF, which would have to be looked up for each of its terms."""
     counted = _counted(post)
     shared = Counter(filter(weights.__contains__, counted))
-    length = math.sqrt(len(counted) ** _LENGTH_EFFECT) or 1
+    length = math.sqrt(len(counted) + _LEAST_LENGTH)
     return sum(weights[term] * math.sqrt(count) for term, count in shared.items()) / length

@@ -25,12 +25,15 @@ _HTML_HEADING = re2.compile(r"(?im)^ *<h([1-6])[^<>]*>(.*?)</h[1-6]>")
 _DETAILS = re2.compile(r"(?im)^ *</?details[^<>]*>")
 # Its group is a code span, which stays.
 _UNQUOTABLE = re2.compile(
-    r"(?is)(`[^`\n]+`)|<!--.*?-->|\[!\[[^\]]*\]\([^)]*\)\]\([^)]*\)|!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])"
+    r"(?is)(`[^`\n]+`)|<!--.*?-->|\[!\[[^\]]*\]\([^)]*\)\]\([^)]*\)|\[!\[[^\]]*\][(\[][^)\]]*[)\]]\]\[[^\]]*\]"
+    r"|!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])"
     r"|</?(?:a|b|i|p|br|hr|em|strong|div|span|img|picture|source|video|center|details|summary|sub|sup|h[1-6]"
     r"|table|thead|tbody|tr|td|th|ul|ol|li|blockquote)(?:\s[^<>]*)?/?>"
 )
 # It would lead nowhere from an issue.
 _RELATIVE_LINK = re2.compile(r"\[([^\[\]]*)\]\([^():\s]*\)")
+# A table of contents has the words of every heading, and no answer.
+_CONTENTS_ITEM = re2.compile(r"(?:\s*(?:[-*+]|\d+\.) +\[[^\n]*\]\(#[^()\s]*\)(?: \([^()\n]*\))?)+")
 _QUESTION = re2.compile(r"(?:\*\*([^*]{5,180}\?)\*\*|\**Q\**[:.]\**\s+([^\n]{5,180}))")
 _LISTS = ("bullet_list_open", "ordered_list_open")
 _BELOW_ANY_HEADING = 7
@@ -121,6 +124,8 @@ def _parts(markdown: str) -> Iterator[_Heading | str]:
         source = "\n".join(lines[token.map[0] : token.map[1]]).rstrip()
         if token.type == "heading_open":
             yield _Heading(int(token.tag[1]), tokens[index + 1].content)
+        elif is_item and _CONTENTS_ITEM.fullmatch(source):
+            continue
         elif token.type in ("fence", "code_block"):
             yield from _code_blocks(token)
         else:

@@ -17,8 +17,11 @@ _MOST_PARTS = 4  # of an identifier that is also kept whole
 _TOKEN = re.compile(r"[^\W_]++(?:[._-][^\W_]++)*+")
 _HUMP = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
 _ADDRESS = re.compile(r"https?://[^\s)>\]]++")
-# What an issue template puts there: comments, headings and ticked boxes.
-_TEMPLATE = re.compile(r"(?m)(?s:<!--.*?(?:-->|\Z))|^#{2,6} .*+|^\*\*[^*\n]++\*\*:?[ \r]*+$|^ {0,3}[-*] \[[ xX]\] .*+")
+# What an issue template puts there: comments, headings, ticked boxes, and the prompts of GitHub's own templates.
+_TEMPLATE = re.compile(
+    r"(?m)(?s:<!--.*?(?:-->|\Z))|^#{2,6} .*+|^\*\*[^*\n]++\*\*:?[ \r]*+$|^ {0,3}[-*] \[[ xX]\] .*+"
+    r"|^(?:A clear and concise desc|Steps to reproduce the behavior|Add any other context|If applicable, add scr).*+"
+)
 _FENCED = re.compile(r"(?ms)^ {0,3}```.*?(?:```|\Z)")
 
 _stemmer, _stemmer_turn = Stemmer("english", 0), threading.Lock()

@@ -6,6 +6,7 @@ import msgspec
 
 from bot.settings.knowledge import Patterns, Section
 from bot.settings.layers import shipped
+from bot.settings.patterns import occurring, occurs
 
 
 class Paths(Section, frozen=True, kw_only=True):
@@ -19,7 +20,6 @@ class Paths(Section, frozen=True, kw_only=True):
 class Headings(Section, frozen=True, kw_only=True):
     problems: Patterns
     off_topic: Patterns
-    settings: Patterns
 
 
 class Errors(Section, frozen=True, kw_only=True):
@@ -34,6 +34,7 @@ class Errors(Section, frozen=True, kw_only=True):
 
 
 class Replies(Section, frozen=True, kw_only=True):
+    fixed: Patterns
     remedy: Patterns
     request: str
     no_answer: Patterns
@@ -48,6 +49,7 @@ class Vocabulary(Section, frozen=True, kw_only=True):
     headings: Headings
     errors: Errors
     replies: Replies
+    settings: Patterns
     stop_words: str
     small_talk: str
     synonyms: tuple[str, ...]
@@ -57,3 +59,9 @@ class Vocabulary(Section, frozen=True, kw_only=True):
 @cache
 def vocabulary() -> Vocabulary:
     return msgspec.convert(shipped("search.yml"), Vocabulary)
+
+
+def fits_the_setting(answer: str, report: str) -> bool:
+    """One error can have one remedy in Docker and another on macOS."""
+    named = occurring(vocabulary().settings, answer.lower())
+    return not named or occurs(tuple(sorted(named)), report.lower())

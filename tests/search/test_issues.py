@@ -63,3 +63,7 @@ def test_the_title_and_the_opening_say_more_than_the_rest():
 def test_a_post_without_words_is_like_nothing():
     index = index_of(TITLES | {4: "?"})
     assert found(index, "?") == []
+
+
+def test_the_prompts_of_githubs_template_make_no_likeness():
+    assert post_terms("", "**Describe the bug**\nA clear and concise description of what the bug is.").body == ""

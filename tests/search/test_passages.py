@@ -147,3 +147,10 @@ def test_past_the_limits_the_readme_is_still_read():
     large = {f"docs/{n}.md": 2**20 for n in range(30)} | {"README.md": 10}
     assert (len(choose_files(many)), choose_files(many)[0]) == (MOST_DOCUMENTS, "README.md")
     assert sum(map(large.get, choose_files(large))) <= MOST_DOCUMENT_BYTES and "README.md" in choose_files(large)
+
+
+def test_a_table_of_contents_and_badges_are_no_passage():
+    badge = "[![Build][badge]][link]"
+    contents = "1. [Usage](#usage)\n   - [macOS](#macos)\n2. [Licence](#licence)"
+    found = passages("README.md", f"# Tool\n\n{badge}\n\n{contents}\n\n## Usage\n\n- See [macOS](#macos) first.")
+    assert [passage.text for passage in found] == ["**Usage**\n\n- See macOS first."]

@@ -75,11 +75,41 @@ def test_the_reply_says_how_that_issue_ended(repo, reply_to, closed, ending):
         (("reporter", static_binary()), "You need to link it dynamically."),
         ("/remember Update the headers.", "/forget"),
         ("Try the newer headers.", *["What about now?"] * 10),
+        (("bystander", f"Mine is another.\n\n{static_binary()}"), "You need to link it dynamically."),
+        ("Which kernel is that? You need to update the headers.",),
+        ("I confirm the bug. I'll look into it.",),
+        ("For MSVC, use the bundled headers.",),
+        ("Which kernel?", "You need newer headers. " + "There is much more to say about them. " * 20),
     ],
 )
 def test_an_issue_without_a_maintainers_answer_to_this_error_is_not_posted(repo, reply_to, comments):
     earlier(repo, *comments)
     assert reply_to(NO_KNOWN_FIX) == ""
+
+
+def test_an_answer_from_before_the_error_came_up_is_not_posted(repo, reply_to):
+    earlier(repo, "You need to link it dynamically.", ("reporter", NO_KNOWN_FIX), body=static_binary())
+    assert reply_to(NO_KNOWN_FIX) == ""
+
+
+def test_news_of_a_fix_holds_whoever_else_has_joined_in(repo, reply_to):
+    earlier(repo, *[("bystander", "It happens on my machine too. " * 5)] * 8, FIXED)
+    assert FIXED in reply_to(NO_KNOWN_FIX)
+
+
+def test_an_answer_for_one_system_goes_to_its_users(repo, reply_to):
+    earlier(repo, "For MSVC, use the bundled headers.")
+    assert "bundled headers" in reply_to(f"{NO_KNOWN_FIX}\n\nThis is on Windows 11.")
+
+
+def test_an_error_that_keeps_needing_answers_is_answered_only_in_a_like_report(repo, reply_to):
+    def report(topic):
+        return " ".join(f"{topic}{number}" for number in range(40)) + f"\n\n{static_binary()}"
+
+    for topic in ("disk", "clock", "shell", "cache"):
+        earlier(repo, f"You need another {topic}.", body=report(topic))
+    assert reply_to(report("socket")) == ""
+    assert "You need another clock." in reply_to(report("clock"))
 
 
 def test_a_line_that_every_log_has_is_no_shared_error(repo, reply_to):

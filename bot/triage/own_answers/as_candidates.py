@@ -14,6 +14,7 @@ from bot.search.error_wording import quotes_error
 from bot.search.matches import Matches
 from bot.search.passages import Passage
 from bot.search.terms import prose_and_code
+from bot.search.vocabulary import fits_the_setting
 from bot.settings.versions import is_before
 from bot.triage.candidate import Candidate
 from bot.triage.case import Case
@@ -26,11 +27,13 @@ from bot.triage.quoting import code, without_mentions
 # Of the matches that are drafted for their likeness, between a third and a half are right.
 LIKELY = 0.4
 # The least likeness at which a match is worth a maintainer's look.
-PASSAGE_FROM, ISSUE_FROM = 0.55, 0.3
+PASSAGE_FROM, ISSUE_FROM = 0.55, 0.25
+_ALIKE_FROM = 0.42  # an issue needs this much, unless its answer was taught with `/remember`
 # By what factor a passage must also lead the third best. Documents answer questions more often than failures.
 _LEAD_FOR_A_QUESTION, _LEAD_FOR_A_FAILURE = 1.35, 1.7
 _READ_FROM_EACH_END = 2  # of the issues with an error: the newest have the latest answer, the oldest the original
 _MOST_SIMILAR_READ = 2
+_MOST_REPORTS_OF_ONE_FAULT = 3
 # An option, a setting or a command: what a reporter would have typed if they had followed an answer.
 _TYPED = re.compile(r"`(-{1,2}[A-Za-z][^`\n]{1,80}|[^`\s=]{2,60}=[^`\n]{0,80}|[^`\s]{2,60} [^`\n]{2,120})`")
 
@@ -58,9 +61,11 @@ def answers_by_likeness(case: Case, already: list[Candidate]) -> Iterator[Candid
     if "passage" not in kinds and matches.passages and _stands_out(matches.passages, case):
         yield _passage(case, matches.passages[0].passage, "similar_passage", LIKELY)
     alike = [issue for issue in matches.issues if issue.likeness >= ISSUE_FROM and issue.may_be_answered]
-    answers = (past_answer(case, issue.number) for issue in alike[:_MOST_SIMILAR_READ] if "issue" not in kinds)
-    if answer := next((it for it in answers if it and (it.gives_remedy or it.is_clear)), None):
-        yield _issue(case, answer, "similar_issue", LIKELY)
+    for issue in alike[:_MOST_SIMILAR_READ] if "issue" not in kinds else ():
+        answer = past_answer(case, issue.number)
+        if answer and answer.is_clear and (answer.is_taught or issue.likeness >= _ALIKE_FROM):
+            yield _issue(case, answer, "similar_issue", LIKELY)
+            return
 
 
 def best_passages(case: Case) -> list[Candidate]:
@@ -118,11 +123,20 @@ def _issues_with_the_error(case: Case) -> Iterator[Candidate]:
     numbers = matches_for(case).same_error
     for number in dict.fromkeys((*numbers[:_READ_FROM_EACH_END], *numbers[-_READ_FROM_EACH_END:])):
         answer = past_answer(case, number, errors[0].line)
-        if answer and answer.is_clear:
+        if answer and answer.is_clear and (answer.is_taught or _carries_over(case, answer, number)):
             yield _issue(case, answer, "earlier_issue", 1)
             return
         unclear += [answer] if answer else []
-    yield from (_issue(case, answer, "earlier_issue", LIKELY) for answer in unclear[:1])
+    if unclear:
+        yield _issue(case, max(unclear, key=lambda answer: answer.is_clear), "earlier_issue", LIKELY)
+
+
+def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
+    """An error that keeps needing answers has several causes, or is in every log. So the reports must be alike too."""
+    matches = matches_for(case)
+    is_alike = any(it.number == found_by and it.likeness >= _ALIKE_FROM for it in matches.issues)
+    is_rare = len(matches.same_error) <= _MOST_REPORTS_OF_ONE_FAULT
+    return (is_rare or is_alike) and fits_the_setting(answer.text, "\n".join(reporters_posts(case.thread)))
 
 
 def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candidate:

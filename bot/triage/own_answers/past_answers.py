@@ -6,7 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.logs.secrets import masked
-from bot.search.earlier_comments import Substance, named_original, own_words, says_it_did_not_help, substance
+from bot.search.earlier_comments import (
+    Substance,
+    named_original,
+    own_words,
+    says_it_did_not_help,
+    says_it_is_fixed,
+    substance,
+)
 from bot.search.error_wording import error_lines, shows_error
 from bot.search.passages import opening_blocks
 from bot.triage.case import Case
@@ -17,7 +24,8 @@ from bot.triage.thread import Comment, Thread
 STATE_UNKNOWN = "unknown"  # the `state_reason` of a saved post that does not say whether it is open
 _MOST_HOPS = 3  # from a duplicate to its original
 _MOST_COMMENTS_WEIGHED = 40
-_LONGEST_EXCHANGE = 10  # comments
+_LONGEST_EXCHANGE, _LONGEST_OPEN_EXCHANGE, _MOST_AFTER_A_FIX = 6, 3, 2  # comments
+_LONGEST_ME_TOO, _LONGEST_PLAIN_ANSWER = 100, 600  # characters
 
 Ending = Literal["open", "closed", "not_planned", "unknown"]
 
@@ -27,8 +35,8 @@ class PastAnswer(Struct, frozen=True, kw_only=True):
     comment_id: int
     text: str  # Markdown, short enough to quote
     ending: Ending
-    gives_remedy: bool
-    is_clear: bool  # as opposed to a remark, a remedy that failed, or one for a later error in that thread
+    is_taught: bool  # with `/remember`
+    is_clear: bool  # as opposed to a guess, a remedy that failed, or one from a long hunt
 
 
 def past_answer(case: Case, number: int, error: str = "") -> PastAnswer | None:
@@ -58,24 +66,32 @@ def _original(case: Case, thread: Thread) -> int | None:
 
 
 def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
-    def answer(comment: Comment, text: str, weight: Substance, *, is_clear: bool) -> PastAnswer:
+    def answer(comment: Comment, text: str, *, is_clear: bool, is_taught: bool = False) -> PastAnswer:
         return PastAnswer(
             number=thread.number,
             comment_id=comment.id,
             text=opening_blocks(masked(text)),
             ending=_ending(thread),
-            gives_remedy=weight == Substance.REMEDY,
-            is_clear=is_clear and _is_about(thread, comment, error),
+            is_taught=is_taught,
+            is_clear=is_clear,
         )
 
     if case.policy.features.remembered_answers and (frozen := newest_answer(thread, case.policy)):
-        return answer(frozen, frozen_in(frozen), Substance.REMEDY, is_clear=True)
+        return answer(frozen, frozen_in(frozen), is_clear=_is_about(thread, frozen, error), is_taught=True)
     said = [(comment, *_weighed(case, thread, comment)) for comment in thread.human_comments[-_MOST_COMMENTS_WEIGHED:]]
     # Rights cost a call for each person, so they are looked up last.
     for comment, text, weight in sorted(said, key=lambda it: (it[2], it[0].order), reverse=True):
-        if weight > Substance.NONE and case.is_maintainer(comment.author):
-            return answer(comment, text, weight, is_clear=_settles(thread, comment, weight))
+        fits = weight > Substance.NONE and _is_for_the_reporter(thread, comment) and _is_about(thread, comment, error)
+        if fits and case.is_maintainer(comment.author):
+            return answer(comment, text, is_clear=_settles(thread, comment, weight))
     return None
+
+
+def _is_for_the_reporter(thread: Thread, answer: Comment) -> bool:
+    """Once others have told of their own trouble, an answer may be meant for them. News of a fix is for all."""
+    before = (it for it in thread.human_comments if it.order < answer.order)
+    others = (it for it in before if it.author != answer.author and not thread.is_reporter(it.author))
+    return all(len(own_words(it.body)) <= _LONGEST_ME_TOO for it in others) or says_it_is_fixed(answer.body)
 
 
 def _weighed(case: Case, thread: Thread, comment: Comment) -> tuple[str, Substance]:
@@ -92,12 +108,15 @@ def _weighed(case: Case, thread: Thread, comment: Comment) -> tuple[str, Substan
 
 
 def _settles(thread: Thread, answer: Comment, weight: Substance) -> bool:
-    """A remedy from the middle of a long hunt is one attempt among many."""
+    """A remedy from a long hunt is one attempt among many, and makes little sense without the rest."""
     comments = thread.human_comments
     after = sum(comment.order > answer.order for comment in comments)
-    if weight == Substance.REMEDY:
-        return (len(comments) <= _LONGEST_EXCHANGE or after <= 2) and not _failed(thread, answer)
-    return weight == Substance.STATEMENT and not thread.is_open and not after and len(comments) <= 2
+    if weight < Substance.REMEDY:
+        return weight == Substance.STATEMENT and not thread.is_open and len(comments) == 1
+    ends_it = says_it_is_fixed(answer.body) and after <= _MOST_AFTER_A_FIX
+    is_brief = len(comments) <= (_LONGEST_OPEN_EXCHANGE if thread.is_open else _LONGEST_EXCHANGE)
+    is_plain = len(own_words(answer.body)) <= _LONGEST_PLAIN_ANSWER or len(comments) == 1
+    return (ends_it or (is_brief and is_plain)) and not _failed(thread, answer)
 
 
 def _failed(thread: Thread, answer: Comment) -> bool:
@@ -111,9 +130,14 @@ def _failed(thread: Thread, answer: Comment) -> bool:
 
 def _is_about(thread: Thread, answer: Comment, error: str) -> bool:
     """A thread can move on to the reporter's next error, and then so do the answers."""
-    before = (c.body for c in thread.human_comments if c.order < answer.order and thread.is_reporter(c.author))
-    last_output = next((body for body in reversed(list(before)) if error_lines(body)), None)
-    return not error or not last_output or shows_error(last_output, error)
+    if not error:
+        return True
+    said = [comment for comment in thread.human_comments if thread.is_reporter(comment.author)]
+    before = [f"{thread.title}\n{thread.body}", *(it.body for it in said if it.order < answer.order)]
+    if last_output := next((body for body in reversed(before[1:]) if error_lines(body)), None):
+        return shows_error(last_output, error)
+    # An error that no post shows came from an attachment.
+    return any(shows_error(body, error) for body in before) or not any(shows_error(it.body, error) for it in said)
 
 
 def _ending(thread: Thread) -> Ending:
