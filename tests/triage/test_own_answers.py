@@ -228,7 +228,7 @@ def test_any_error_of_the_projects_own_can_be_remembered(repo, reply_to, error, 
 def test_a_remembered_question_is_never_posted_unchecked(repo, reply_to):
     issue = earlier(repo, "/remember Use `prof dump --csv`.", body=QUESTION)
     assert reply_to(QUESTION) == ""
-    assert "will get a draft" in issue.bot_comments[0].body
+    assert "I will ask a maintainer before" in issue.bot_comments[0].body
 
 
 def test_similar_lists_issues_and_passages(repo, bot):
