@@ -49,7 +49,7 @@ def offers(
 
 
 def fallback_matches(
-    rules: Iterable[Rule], failure: FailureType | None, phase: Phase, error: str, situation: Situation
+    rules: Iterable[Rule], failure: FailureType, phase: Phase, error: str, situation: Situation
 ) -> Iterator[Match]:
     """The rules with the usual remedy for a whole kind of failure, however its `error` is worded."""
     for rule in rules:

@@ -70,6 +70,8 @@ class ReportDiagnoser:
         return tuple(replace(fix, chance=best) if fix.chance >= _CLOSE_BEHIND * best else fix for fix in fixes)
 
     def _fallbacks(self, assessment: Assessment) -> list[Match]:
+        if not assessment.failure:
+            return []
         error = f"{assessment.own[0].post.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
         rules = self._knowledge.rules
         return list(fallback_matches(rules, assessment.failure, assessment.phase, error, assessment.situation))

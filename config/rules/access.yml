@@ -480,7 +480,7 @@ rules:
         text: >-
           That program must run with an administrator's rights. Open the terminal, IDE or tool that starts it with "Run
           as administrator".
-        source: https://github.com/GameTechDev/PresentMon/blob/main/README.md
+        source: https://learn.microsoft.com/en-us/windows/security/application-security/application-control/user-account-control/how-it-works
         tried: '(?i)\bas (?:an )?admin'
     match: ['Error creating process C:\acme\acme.exe, (error 740).']
     no_match: ['Error creating process C:\acme\acme.exe, (error 2).']

@@ -227,7 +227,7 @@ rules:
         text: >-
           The path of your source directory has a space in it, which `make` cannot handle. Move the sources to a path
           without spaces, and build from clean.
-        source: https://www.gnu.org/software/make/manual/html_node/Goals.html
+        source: https://savannah.gnu.org/bugs/?712
         when: {mentions: '(?:Entering directory .|~)/(?:[\w.-]+/)*[\w.-]+ [\w. -]+/[\w./-]*[''$#]'}
         tried: '(?i)\bspaces?\b'
       - id: configure-first

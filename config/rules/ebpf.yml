@@ -399,7 +399,7 @@ rules:
           The kernel shows no tracepoints for system calls. Mount its tracing files with `sudo mount -t debugfs none
           /sys/kernel/debug`, or give a container `-v /sys/kernel/debug:/sys/kernel/debug`. If `events/syscalls` is
           still missing there, the kernel needs `CONFIG_FTRACE_SYSCALLS=y`.
-        source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
+        source: https://github.com/bpftrace/bpftrace/blob/master/docs/dependency_support.md
         tried: 'FTRACE_SYSCALLS'
     match: ['stdin:1:1-37: ERROR: tracepoint not found: syscalls:sys_enter_openat']
     no_match: ['ERROR: tracepoint not found: acme:start']

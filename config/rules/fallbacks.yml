@@ -234,7 +234,7 @@ rules:
         text: >-
           Start the tool from a terminal that you opened with "Run as administrator". A process that runs with more
           rights, or as another user, is closed to it otherwise.
-        source: https://github.com/GameTechDev/PresentMon/blob/main/README.md
+        source: https://learn.microsoft.com/en-us/windows/security/application-security/application-control/user-account-control/how-it-works
         tried: '(?i)\badmin|elevated'
     match: ['OpenProcess: Access is denied. (os error 5)']
     no_match: ['OpenProcess: The parameter is incorrect.']
@@ -402,7 +402,7 @@ rules:
           The process probably ran out of memory; `sudo dmesg | grep -i 'out of memory'` shows whether the kernel's OOM
           killer ended it. Give it less to do at once, such as a shorter recording or fewer jobs, or add memory or swap.
           A container has a limit of its own.
-        source: https://man7.org/linux/man-pages/man5/proc.5.html
+        source: https://www.kernel.org/doc/html/latest/admin-guide/mm/concepts.html#oom-killer
         tried: '(?i)\boom|\bswap\b|out[ -]of[ -]memory|\bleak'
     match: ['Killed']
     no_match: ['No space left on device']

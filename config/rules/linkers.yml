@@ -415,6 +415,7 @@ rules:
 
   - id: cxx11-abi-mismatch
     pattern: '(?:reference to|error: undefined symbol:) \W?(?:google|boost|llvm|clang|YAML|Json|c10|at|torch|testing|absl)::.*(?:\[abi:cxx11\]|std::__cxx11::|std::string\b)'
+    unless: 'boost::re_detail'
     type: link-error
     phase: build
     fixes:
@@ -567,7 +568,7 @@ rules:
           Only glibc has this function built in. On the BSDs, add `-lexecinfo` at the end of the link command. With
           musl, turn the project's backtrace support off, or install `libexecinfo-dev` (up to Alpine 3.16) and link it
           in the same way.
-        source: https://wiki.musl-libc.org/faq.html
+        source: https://man.freebsd.org/cgi/man.cgi?query=backtrace
         tried: '-lexecinfo'
     match: ['trace.c:(.text+0x1c): undefined reference to `backtrace''']
     no_match: ['undefined reference to `backtrace_create_state''']

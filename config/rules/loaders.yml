@@ -299,7 +299,7 @@ rules:
         text: >-
           That library comes from Homebrew, and is missing or has been upgraded since this program was built. The path
           holds the formula's name: run `brew install <formula>`, and then reinstall or rebuild the program.
-        source: https://github.com/apple-oss-distributions/dyld/blob/main/doc/man/man1/dyld.1
+        source: https://docs.brew.sh/Manpage
         when: {mentions: 'Library not loaded: ''?/(?:usr/local|opt/homebrew)/(?:opt|Cellar)/'}
         tried: 'brew (?:re)?install'
       - text: >-
@@ -517,6 +517,6 @@ rules:
       - text: >-
           The program was built for a newer macOS than yours. Upgrade macOS, use an older release of the program, or
           build from source on this machine.
-        source: https://github.com/apple-oss-distributions/dyld/blob/main/doc/man/man1/dyld.1
+        source: https://cmake.org/cmake/help/latest/variable/CMAKE_OSX_DEPLOYMENT_TARGET.html
     match: ['dyld: Symbol not found: ____chkstk_darwin']
     no_match: ['dyld: Symbol not found: _acme_init']

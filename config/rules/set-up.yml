@@ -576,7 +576,7 @@ rules:
       - text: >-
           Alpine's C library, musl, leaves this out. Add its package with `apk add`, and link it: `argp-standalone`
           (`-largp`), `musl-fts-dev` (`-lfts`), `musl-obstack-dev` (`-lobstack`) or `gettext-dev` (`-lintl`).
-        source: https://wiki.musl-libc.org/faq.html
+        source: https://github.com/ericonr/argp-standalone
     match: ['main.c:3:10: fatal error: argp.h: No such file or directory']
     no_match: ['main.c:3:10: fatal error: zlib.h: No such file or directory']
 
@@ -625,7 +625,7 @@ rules:
       - text: >-
           No Docker daemon answers at that socket. Start it with `sudo systemctl start docker`, or set `DOCKER_HOST` if
           it listens elsewhere. A tool inside a container needs `-v /var/run/docker.sock:/var/run/docker.sock`.
-        source: https://docs.docker.com/engine/install/linux-postinstall/
+        source: https://docs.docker.com/engine/daemon/troubleshoot/
         tried: 'DOCKER_HOST|docker\.sock:/'
         caution: 'Whoever can use that socket has root''s power over the host.'
     match: ['dial unix /var/run/docker.sock: connect: no such file or directory']
