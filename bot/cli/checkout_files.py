@@ -1,6 +1,7 @@
 """`--docs FOLDER`: a checkout's files, chosen as the App chooses them from a repository."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -27,10 +28,13 @@ def read_checkout(folder: Path) -> Files:
 
 def file_sizes(root: Path) -> dict[str, int]:
     """Links are passed over, since one may lead out of the checkout."""
-    sizes = {}
-    for folder, below, names in os.walk(root):
-        below[:] = (name for name in below if name.isprintable() and is_own_folder(name))
-        for path in (Path(folder, name) for name in names if name.isprintable()):
-            if path.is_file() and not path.is_symlink():
-                sizes[path.relative_to(root).as_posix()] = path.stat().st_size
+    sizes, folders = {}, [""]
+    while folders:
+        folder = folders.pop()
+        with suppress(PermissionError), os.scandir(root / folder) as entries:
+            for entry in (entry for entry in entries if entry.name.isprintable()):
+                if entry.is_file(follow_symlinks=False):
+                    sizes[folder + entry.name] = entry.stat().st_size
+                elif entry.is_dir(follow_symlinks=False) and is_own_folder(entry.name):
+                    folders.append(f"{folder}{entry.name}/")
     return sizes

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from textwrap import indent
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, cast
@@ -102,8 +103,8 @@ def _passage_finder(checkout: Files) -> Callable[[Cause, Scan], "Passage | None"
     from bot.search.docs import Docs
     from bot.search.error_wording import message_line
 
-    documents = Docs.of(checkout)
-    return lambda cause, scan: documents.quoting(line, scan.sample) if (line := message_line(cause)) else None
+    documents = cache(lambda: Docs.of(checkout))  # a log without a message needs none of them
+    return lambda cause, scan: documents().quoting(line, scan.sample) if (line := message_line(cause)) else None
 
 
 def _report(name: str, diagnosis: Diagnosis, scan: Scan, passage: "Passage | None") -> Iterator[str]:

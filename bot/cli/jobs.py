@@ -52,18 +52,19 @@ def discard(ids: tuple[str, ...], everything: bool) -> None:
     _for_each(ids, everything, Queue.discard, "discarded")
 
 
-def _for_each(ids: tuple[str, ...], everything: bool, act: Callable[[Queue, Failure], None], done: str) -> None:
+def _for_each(ids: tuple[str, ...], everything: bool, act: Callable[..., None], done: str) -> None:
     if bool(ids) == everything:
         raise click.UsageError("give either the jobs' IDs or --all")
     queue = _open_queue()
     failures = {failure.id: failure for failure in queue.failures()}
     if unknown := [id for id in ids if id not in failures]:
         raise click.ClickException(f"no failed job has the ID {', '.join(unknown)}")
-    for id in dict.fromkeys(ids or failures):
-        try:
-            act(queue, failures[id])
-        except msgspec.ValidationError as error:
-            raise click.ClickException(f"{id} was stored by a newer release; retry it with that one") from error
+    chosen = dict.fromkeys(ids or failures)
+    try:
+        act(queue, *(failures[id] for id in chosen))
+    except msgspec.ValidationError as error:
+        raise click.ClickException("a newer release stored one of these jobs; retry them with that one") from error
+    for id in chosen:
         click.echo(f"{id} {done}")
 
 

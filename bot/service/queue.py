@@ -26,6 +26,7 @@ DONE_KEPT_SECONDS = 4 * 86_400  # longer than GitHub can redeliver
 FAILED_KEPT_SECONDS = 90 * 86_400
 _FAILED = ["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _UNFINISHED = {"ENQUEUED": "ready", "DELAYED": "delayed", "PENDING": "running"}
+_DELETED_AT_ONCE = 500
 _MOST_COUNTED = 10_000  # DBOS can count jobs only by listing them
 
 
@@ -100,16 +101,18 @@ class Queue:
             for row in self._client.list_workflows(status=_FAILED)
         ]
 
-    def retry(self, failure: Failure) -> None:
-        self.add(replace(msgspec.convert(failure.job, Job).afresh(), key=uuid.uuid4().hex))
-        self.discard(failure)
+    def retry(self, *failures: Failure) -> None:
+        """Raises ValidationError, before any is queued, if a newer release stored one."""
+        self.add(*(replace(msgspec.convert(each.job, Job).afresh(), key=uuid.uuid4().hex) for each in failures))
+        self.discard(*failures)
 
-    def discard(self, failure: Failure) -> None:
-        self._client.delete_workflow(failure.id)
+    def discard(self, *failures: Failure) -> None:
+        for start in range(0, len(failures), _DELETED_AT_ONCE):
+            self._client.delete_workflows([each.id for each in failures[start : start + _DELETED_AT_ONCE]])
 
     def prune(self, now: float) -> None:
         for statuses, kept in ((["SUCCESS"], DONE_KEPT_SECONDS), (_FAILED, FAILED_KEPT_SECONDS)):
-            while old := self._list(statuses, 500, ended_before=datetime.fromtimestamp(now - kept, UTC)):
+            while old := self._list(statuses, _DELETED_AT_ONCE, ended_before=datetime.fromtimestamp(now - kept, UTC)):
                 self._client.delete_workflows([row.workflow_id for row in old])
 
     def _list(

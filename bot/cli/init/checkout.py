@@ -1,6 +1,7 @@
 """What a checkout tells of how it is built."""
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,12 +23,15 @@ from bot.settings.layers import shipped
 _DEEPEST = 4
 _MOST_BYTES = 512 * 1024
 _MOST_LOGS = 3
-_NOT_OURS = re2.compile(
+# These run on every file's name, where `re` is several times faster than RE2's Python wrapper.
+_PLAIN_NAME = re.compile(r"[\w.+-]+", re.ASCII)
+_NOT_OURS = re.compile(
     r"(?i)\..*|(?:third|3rd)[_-]?party|ext(?:ern(?:als?)?)?|vendor|deps|node_modules|venv|tests?|examples?|samples?"
 )
-_GUIDE = re2.compile(r"(?i)(?:install|build|compil|hacking)[\w-]*(?:\.(?:md|rst|txt|adoc))?")
-_README = re2.compile(r"(?i)(?:readme|contributing)(?:\.\w+)?")
-_BUILD_SCRIPT = re2.compile(r"(?i)[\w-]*build[\w-]*\.(?:sh|bat|cmd|ps1|py)")
+_GUIDE = re.compile(r"(?i)(?:install|build|compil|hacking)[\w-]*(?:\.(?:md|rst|txt|adoc))?")
+_README = re.compile(r"(?i)(?:readme|contributing)(?:\.\w+)?")
+_BUILD_SCRIPT = re.compile(r"(?i)[\w-]*build[\w-]*\.(?:sh|bat|cmd|ps1|py)")
+
 _LOG = re2.compile(r"(?:^|[\s/\\`'\"=>])([A-Za-z][\w-]*\.log)(?:[\s`'\",)]|\.?$|\.\s)")
 
 
@@ -61,7 +65,7 @@ def survey(root: Path) -> Checkout:
         with (root / path).open(encoding="utf-8-sig", errors="replace") as stream:
             return stream.read(_MOST_BYTES)
 
-    files = sorted(_own_files(root), key=lambda path: (len(path.parts), path))
+    files = sorted(_own_files(root), key=lambda path: (len(path.parts), path.parts))
     built = _build_files(files)
     guides = [path for path in files if _is_doc(path) and _GUIDE.fullmatch(path.name) and path.name != "BUILD"]
     readmes = [path for path in files if len(path.parts) == 1 and _README.fullmatch(path.name)]
@@ -118,11 +122,13 @@ def _build_files(files: list[Path]) -> dict[BuildSystem, Path]:
     code = [path for path in files if len(path.parts) == 1 or not _is_doc(path)]
     endings = {path.suffix.lower() for path in code}
     usable = [system for system in known if not system.compiles or endings & set(system.compiles)]
-    found = {system: path for system in usable for path in reversed(code) if path.name in system.files}
+    names = {name for system in usable for name in system.files}
+    build_files = [path for path in reversed(code) if path.name in names]
+    found = {system: path for system in usable for path in build_files if path.name in system.files}
     depth = min((len(path.parts) for path in found.values()), default=0)
     return {system: path for system, path in found.items() if len(path.parts) == depth}
 
 
 def _is_plain(name: str) -> bool:
     """Names are written into YAML and Markdown as they stand."""
-    return name.isascii() and bool(re2.fullmatch(r"[\w.+-]+", name))
+    return bool(_PLAIN_NAME.fullmatch(name))
