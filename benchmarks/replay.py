@@ -1,4 +1,4 @@
-"""How long `replay` and its page take on small and large inputs, and what a repository costs in API calls.
+"""How long `replay` and its page take on large inputs, and what a repository costs in API calls.
 
     python -m benchmarks.replay [--beside COMMAND] [PAGE]
 
@@ -37,9 +37,9 @@ SEARCH = """() => {
 }"""
 
 
-def posts(count: int) -> list[dict[str, str]]:
+def posts(count: int, path: Path = CASES) -> list[dict[str, str]]:
     """Each copy differs, so that no cache can answer for it. Links are cut, so that nothing is downloaded."""
-    cases = cycle(map(json.loads, CASES.read_bytes().splitlines()))
+    cases = cycle(map(json.loads, path.read_bytes().splitlines()))
     return [
         {"repo": case["repo"], "title": case["title"], "body": f"{case['body'].replace('://', ':/')}\n\nRef. {number}"}
         for number, case in enumerate(islice(cases, count))
@@ -65,14 +65,6 @@ def beside_release(targets: Targets, release: Path, path: Path) -> None:
         f"{len(cases)} posts of {len({case['repo'] for case in cases})} repositories: {median(ours):.2f} s CPU; "
         f"the other release {median(theirs):.2f} s; {factor:.1f} times as fast (at least 2)",
     )
-
-
-def files(folder: Path) -> None:
-    path = folder / "posts.json"
-    for count in (1, ISSUES, 10 * ISSUES):
-        path.write_text(json.dumps(posts(count)))
-        measure(f"FILE of {count:,}, --json", "--json", path)
-        measure(f"FILE of {count:,}, --html", "--html", folder / "file.html", path)
 
 
 def repository(page: Path) -> float:
@@ -116,10 +108,11 @@ def main(beside: Path | None, page: Path | None) -> None:
             beside_release(targets, beside, folder / "posts.json")
         else:
             page = page or folder / "repository.html"
-            files(folder)
             calls = repository(page)
             targets.check(calls <= MOST_CALLS_AN_ISSUE, f"{calls:.2f} calls an issue (at most {MOST_CALLS_AN_ISSUE})")
             in_browser(f"{ISSUES:,}", page)
+            (folder / "posts.json").write_text(json.dumps(posts(10 * ISSUES)))
+            measure(f"FILE of {10 * ISSUES:,}, --html", "--html", folder / "file.html", folder / "posts.json")
             in_browser(f"{10 * ISSUES:,}", folder / "file.html")
     targets.exit()
 
