@@ -38,6 +38,7 @@ _Pair = frozenset[str]  # two terms in either order
 class SimilarPassage(Struct, frozen=True):
     passage: Passage
     likeness: float  # from 0 to about 1
+    share_of_title: float  # how much of what the post's title says is in the passage
 
 
 class Docs:
@@ -65,12 +66,12 @@ class Docs:
         return self._with_its_remedy(best, error)
 
     def _with_its_remedy(self, key: int, error: str) -> Passage:
-        """What to do follows the quote, so a long section is read from just before it."""
+        """What to do follows the quote, so the section is read from just before it."""
         passage, *following = self._passages[key : key + 2]
-        if not following or (following[0].path, following[0].heading) != (passage.path, passage.heading):
-            return passage
+        rest = [it for it in following if (it.path, it.heading) == (passage.path, passage.heading)]
         at = next((index for index, block in enumerate(passage.blocks) if quotes_error(block, error)), 0)
-        return read_on(passage, max(at - 1, 0), following[0])
+        stands_alone = passage.blocks[at].startswith(("- ", "* "))
+        return read_on(passage, at if stands_alone else max(at - 1, 0), rest)
 
     def similar(self, title: str, body: str) -> list[SimilarPassage]:
         """The best few, best first."""
@@ -78,7 +79,8 @@ class Docs:
             return []
         weights, found = self._search(_question(title, body))
         pairs = _pairs_in_question(title, body)
-        scored = [SimilarPassage(passage, self._likeness(weights, pairs, passage)) for passage in found]
+        asked = {term: weights[term] for term in terms(title) if term in weights}
+        scored = [SimilarPassage(it, self._likeness(weights, pairs, it), _share_in(it, asked)) for it in found]
         best: list[SimilarPassage] = []
         for match in sorted(scored, key=lambda match: -match.likeness):
             if len(best) < MOST_SHOWN and not any(_is_near_copy(match.passage, it.passage) for it in best):
@@ -101,6 +103,12 @@ class Docs:
         score = whole + _BEST_BLOCK_WEIGHT * best_block + _PHRASE_WEIGHT * phrases
         worth = self._worth[passage.path] * _worth_of_its_kind(passage)
         return score * worth / (math.hypot(*weights.values()) or 1)
+
+
+def _share_in(passage: Passage, weights: Mapping[str, float]) -> float:
+    held = {*passage.terms.title.split(), *passage.terms.body.split()}
+    found = (weight for term, weight in weights.items() if not held.isdisjoint(_synonyms().get(term, [term])))
+    return sum(found) / (sum(weights.values()) or 1)
 
 
 def _worth_of_its_kind(passage: Passage) -> float:

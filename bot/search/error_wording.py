@@ -27,7 +27,9 @@ _TOKEN = re.compile(r"[\w./\\~+-]++")
 _PLACE = re.compile(r"(?i)\b(?:line|pid|tid|process|thread|rank)[ =:#]{1,3}\d++\b|(?::\d++)++\b|\[\d++\]")
 _LASTING_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3}){0,2}|0x[0-9a-f]{1,4}|0x[89a-f][0-9a-f]{7}")  # a version or a code
 _SPEAKER = re.compile(r"([\w./+-]++)(?:\[\d+\])?: +(?=\S)")
-_MARKED_AS_QUOTE = re.compile(r"`([^`]{1,400})`|\"([^\"]{1,400})\"|“([^“”]{1,400})”|\*\*([^*\n]{1,400})\*\*")
+_MARKED_AS_QUOTE = re.compile(
+    r"`++([^`]{1,400})`++|\"([^\"]{1,400})\"|“([^“”]{1,400})”|\*\*([^*\n]{1,400})\*\*",
+)
 _LEFT_OUT = re.compile(r"\.\.\.|…|<[^<>\n]{1,40}>")
 
 
@@ -43,10 +45,12 @@ def wording(line: str) -> Wording:
 
 def is_telling(words: Wording, fewest_own: int = _FEWEST_OWN_WORDS) -> bool:
     """Whether it says more than a name, and than what any program says when it fails."""
-    if len(words) < FEWEST_WORDS:
-        return False
+    return len(words) >= FEWEST_WORDS and _own_words(words) >= fewest_own
+
+
+def _own_words(words: Wording) -> int:
     own = erased(vocabulary().errors.stock_phrases, " ".join(words)).split()
-    return sum(word[0].isalpha() and not is_stop_word(word) for word in own) >= fewest_own
+    return sum(word[0].isalpha() and not is_stop_word(word) for word in own)
 
 
 def message_line(cause: Cause) -> str | None:
@@ -60,7 +64,10 @@ def message_line(cause: Cause) -> str | None:
         return count if count >= _SHARE_OF_SIGNATURE * len(words) and is_telling(words) else 0
 
     line = max(cause.text.split("\n"), key=shared)
-    return line.strip() if shared(line) else None
+    if shared(line):
+        return line.strip()
+    is_in_a_sentence = cause.signature in cause.text and is_telling(wording(cause.signature))
+    return cause.signature if is_in_a_sentence else None
 
 
 @lru_cache(maxsize=16)
@@ -97,8 +104,18 @@ def quotes_error(markdown: str, line: str) -> bool:
         return False
     if is_telling(error, _FEWEST_IN_PART) and _holds(_without_numbers(_words(markdown)), error):
         return True
+    if any(_without_numbers(wording(each)) == error for each in markdown.split("\n")):
+        return True
     quotes = (_without_numbers(wording(part)) for quote in _quotes(markdown) for part in _LEFT_OUT.split(quote))
-    return any(quote == error or (_holds(error, quote) and is_telling(quote, _FEWEST_IN_PART)) for quote in quotes)
+    whole = (error, _last_clause(line) or error)
+    return any(quote in whole or (_holds(error, quote) and is_telling(quote, _FEWEST_IN_PART)) for quote in quotes)
+
+
+def _last_clause(line: str) -> Wording:
+    """If it is an error by itself, as `mmap failed` in `Failed to start profiling: mmap failed`."""
+    start, _, clause = _message(clean(line[:_LONGEST_LINE])).rpartition(": ")
+    words = _without_numbers(_words(clause))
+    return words if start and len(words) > 1 and reads_like_an_error(clause) and _own_words(words) else ()
 
 
 def plain_run(line: str) -> str:

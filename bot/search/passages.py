@@ -75,9 +75,10 @@ def passages(path: str, text: str) -> list[Passage]:
     return found
 
 
-def read_on(passage: Passage, start: int, following: Passage) -> Passage:
-    """The passage from one of its blocks on, filled up from the next one of its section."""
-    return replace(passage, blocks=tuple(next(_under(passage.heading, [*passage.blocks[start:], *following.blocks]))))
+def read_on(passage: Passage, start: int, following: list[Passage]) -> Passage:
+    """The passage from one of its blocks on, filled up from those that follow in its section."""
+    blocks = [*passage.blocks[start:], *(block for later in following for block in later.blocks)]
+    return replace(passage, blocks=tuple(next(_under(passage.heading, blocks))))
 
 
 def opening_blocks(markdown: str) -> str:

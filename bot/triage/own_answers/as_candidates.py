@@ -29,8 +29,9 @@ LIKELY = 0.4
 # The least likeness at which a match is worth a maintainer's look.
 PASSAGE_FROM, ISSUE_FROM = 0.55, 0.25
 _ALIKE_FROM = 0.42  # an issue needs this much, unless its answer was taught with `/remember`
-# By what factor a passage must also lead the third best. Documents answer questions more often than failures.
-_LEAD_FOR_A_QUESTION, _LEAD_FOR_A_FAILURE = 1.35, 1.7
+# By what factor a passage must also lead the third best, and how much of the title it must hold. Documents answer
+# questions more often than failures, whose commands and output are like many a passage.
+_BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.1), (1.7, 0.6)
 _READ_FROM_EACH_END = 2  # of the issues with an error: the newest have the latest answer, the oldest the original
 _MOST_SIMILAR_READ = 2
 _MOST_REPORTS_OF_ONE_FAULT = 3
@@ -95,8 +96,8 @@ def passage_link(case: Case, passage: Passage) -> str:
 
 def _stands_out(best: Sequence[SimilarPassage], case: Case) -> bool:
     third = best[2].likeness if len(best) > 2 else 0
-    lead = _LEAD_FOR_A_QUESTION if case.diagnosis.phase == "none" else _LEAD_FOR_A_FAILURE
-    return best[0].likeness >= max(PASSAGE_FROM, lead * third)
+    lead, share_of_title = _BAR_FOR_A_QUESTION if case.diagnosis.phase == "none" else _BAR_FOR_A_FAILURE
+    return best[0].likeness >= max(PASSAGE_FROM, lead * third) and best[0].share_of_title >= share_of_title
 
 
 def _remembered(case: Case) -> Iterator[Candidate]:
