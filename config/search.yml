@@ -52,8 +52,8 @@ errors:
   # A line of output with one of these may be an error, even if no rule knows it.
   signs:
     - '(?i)\b(?:error|fatal|fail\w*|cannot|can''t|could ?n.?t|unable|invalid|unsupported|unknown|missing|denied|refus\w+|abort\w*|panic\w*|exception|not|no|too (?:many|few|large|small|long|short|old)|must|timed? ?out|corrupt\w*|bad|illegal|unexpected)\b'
-  # A command, source code, a passed check, or a setting's value.
-  no_error: '^\s*(?:[$#%>] |//|/\*|-- |checking |```)|[;{]\s*$|^[^=]*\w +=\s+\S+\s*$'
+  # A command, source code, a passed check, a setting's value, or what a logger has marked as no problem.
+  no_error: '^\s*(?:[$#%>] |//|/\*|-- |checking |```)|[;{]\s*$|^[^=]*\w +=\s+\S+\s*$|^[^A-Z]{0,80}(?:[A-Z]+\d+\W+)?\b(?:INFO|DEBUG|TRACE)\b'
   # What stands before a message. Each is removed from the start of a line, again and again.
   prefixes:
     - '^[^\w''./~]+'
@@ -81,8 +81,10 @@ errors:
     - '(?:cannot|not|unable to|failed to|error) (?:open|find|read|stat|access|execute|load|opening|reading)\b|\bnot found\b'
     - '\b(?:file|directory|unable|warning)\b'
     - '\b(?:\w*error|\w*exception|errno|os|fatal|failed|failure|aborted|killed|g?make|ninja|bash|sh|sudo)\b'
-  # A GPU's forms of a segfault. A rule may know them, but they come from any fault in a kernel.
-  any_fault: '(?i)illegal (?:memory access|address)|unspecified launch failure|device.side assert|memory access fault|device.?lost|misaligned address'
+  # A rule may know these, but they come from many faults: a GPU's forms of a segfault, and what only leads in to a cause.
+  any_fault:
+    - '(?i)illegal (?:memory access|address)|unspecified launch failure|device.side assert|memory access fault|device.?lost|misaligned address'
+    - 'they are set to NOTFOUND\W*$|Exception: std::\w+$'
   # These see one word, in lower case. An error that names a needed file or a system path is about that very one.
   needed_file: '\w\.(?:h|hh|hpp|hxx|cuh|a|lib|dll|dylib|ko|pc|cmake|so(?:\.\d+)*)$'
   system_path: '^/(?:dev|proc|sys|etc)/'

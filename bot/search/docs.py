@@ -22,14 +22,15 @@ MOST_SHOWN = 3
 _MOST_INDEXED = 40_000  # passages; documents of the usual kind reach their own limit first
 _COMPARED, _COMPARED_FOR_A_QUOTE = 60, 12
 # What a term of the post weighs, by where it stands.
-_IN_TITLE, _IN_PROSE, _IN_CODE, _IN_ERROR, _AS_SYNONYM = 1.3, 1.0, 0.4, 0.5, 0.7
+_IN_TITLE, _IN_PROSE, _IN_CODE, _IN_ERROR, _AS_SYNONYM = 1.3, 1.0, 0.25, 0.7, 0.7
+_AS_NAME = 0.1
 _MOST_ERRORS = 2
 # BM25's usual constants, and how often a term of a heading counts.
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH, _HEADING_COUNT = 1.2, 0.4, 70, 3
 _BEST_BLOCK_WEIGHT, _USUAL_BLOCK_LENGTH = 0.5, 20
-_PHRASE_WEIGHT = 0.4
+_PHRASE_WEIGHT = 0.3
 _WORTH = {Standing.GUIDE: 1.0, Standing.MANUAL: 0.7, Standing.OTHER: 0.55}
-_UNDER_A_PROBLEM, _OFF_TOPIC, _ALL_CODE = 1.15, 0.7, 0.7
+_UNDER_A_PROBLEM, _OFF_TOPIC, _ALL_CODE = 1.25, 0.7, 0.7
 _NEAR_COPY = 0.7  # the share of terms in common
 
 _Pair = frozenset[str]  # two terms in either order
@@ -46,6 +47,9 @@ class Docs:
         self._passages = list(islice(found, _MOST_INDEXED))
         self._texts = TextIndex()
         self._texts.put({key: passage.terms for key, passage in enumerate(self._passages)})
+        # A README's first heading starts with the project's name, which says nothing of what a post asks.
+        headings = (it.heading for it in self._passages if it.path.lower().startswith("readme"))
+        self._name = set(terms(next(headings, "").partition(" ")[0]))
         self._worth = {path: _WORTH[standing(path)] for path in {passage.path for passage in self._passages}}
 
     @classmethod
@@ -89,6 +93,7 @@ class Docs:
 
     def _search(self, question: Mapping[str, float]) -> tuple[dict[str, float], list[Passage]]:
         """Each term's weight times its rarity, and the passages that are worth comparing."""
+        question = {term: weight * (_AS_NAME if term in self._name else 1) for term, weight in question.items()}
         hits = self._texts.search(question, _COMPARED)
         weights = {term: weight * hits.rarity[term] for term, weight in question.items()}
         return weights, [self._passages[key] for key in hits.texts]

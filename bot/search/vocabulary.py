@@ -27,7 +27,7 @@ class Errors(Section, frozen=True, kw_only=True):
     no_error: str
     prefixes: tuple[str, ...]
     stock_phrases: Patterns
-    any_fault: str
+    any_fault: Patterns
     needed_file: str
     system_path: str
     own_file: Patterns

@@ -82,6 +82,18 @@ def test_a_document_may_quote_a_part_of_an_error(document):
 @pytest.mark.parametrize(
     ("document", "error"),
     [
+        ("It fails with:\n   ImportError: No module named bcc\nA: Set the path.", "ImportError: No module named bcc"),
+        ("On a `mmap failed` error, raise the limit.", "Failed to start profiling: mmap failed"),
+    ],
+)
+def test_a_short_error_is_quoted_as_a_line_or_as_its_last_clause(document, error):
+    assert quotes_error(document, error)
+
+
+@pytest.mark.parametrize(
+    ("document", "error"),
+    [
+        ("On `Permission denied`, use sudo.", "Failed to start profiling: Permission denied"),
         ("The ASan runtime is loaded first, before each library in the initial list.", ASAN_ERROR),
         ("Set `LD_PRELOAD` by hand, or `link runtime to your` program.", ASAN_ERROR),
         ("`cannot open shared object file: No such file`", "libz.so.1: cannot open shared object file: No such file"),

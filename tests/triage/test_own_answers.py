@@ -1,7 +1,11 @@
 """Answers from the project's documents and earlier issues, as the App posts them."""
 
 import pytest
+from msgspec.structs import replace
 
+from bot.settings.policy import default_policy
+from bot.triage.replay import MAINTAINER, Report, new_thread, replay_reports
+from bot.triage.thread import Comment
 from tests.history import ASAN_ERROR, ASAN_FAQ, ASAN_REPORT, FIXED, failing, static_binary
 from tests.reports import NO_KNOWN_FIX, QUESTION, SECRET, missing_header
 
@@ -95,6 +99,28 @@ def test_an_answer_from_before_the_error_came_up_is_not_posted(repo, reply_to):
 def test_news_of_a_fix_holds_whoever_else_has_joined_in(repo, reply_to):
     earlier(repo, *[("bystander", "It happens on my machine too. " * 5)] * 8, FIXED)
     assert FIXED in reply_to(NO_KNOWN_FIX)
+
+
+@pytest.mark.parametrize(
+    ("answer", "days", "is_posted"), [("Fixed by #88.", 9, True), ("Fixed by #88.", 400, False), (FIXED, 400, True)]
+)
+def test_news_of_a_fix_grows_old_unless_it_names_the_release(github, repo, bot, reply_to, answer, days, is_posted):
+    earlier(repo, answer)
+    bot.catch_up()
+    github.advance(days=days)
+    assert ("reported in #1" in reply_to(NO_KNOWN_FIX)) == is_posted
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "04:09:38.878 4808 INFO logging src/mlog.cpp:148 New log categories: *:WARNING,net:FATAL,global:INFO",
+        "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.",
+    ],
+)
+def test_a_line_that_names_no_fault_is_no_shared_error(repo, reply_to, line):
+    earlier(repo, FIXED, body=failing(line))
+    assert FIXED not in reply_to(failing(line))
 
 
 def test_an_answer_for_one_system_goes_to_its_users(repo, reply_to):
@@ -212,6 +238,30 @@ def test_the_readme_is_not_quoted_to_someone_who_followed_it(repo, reply_to, bod
     assert "README.md" not in reply_to(body)
 
 
+def test_an_error_in_a_sentence_gets_its_own_item_of_a_list(repo, reply_to):
+    faq = "# Trouble\n\n- Set ``TERM`` for PuTTY.\n- ``No GPU to monitor.`` Install the driver's library."
+    repo.commit_file("README.md", faq)
+    reply = reply_to('When I start it, the output is "No GPU to monitor".')
+    assert "Install the driver's library." in reply and "PuTTY" not in reply
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_drafted"),
+    [
+        ("tracing live", "Any plan for tracing a process that is running already, something like -p <PID>?", True),
+        ("Attach by PID", "Is there a way to attach heapwatch to my server?", True),
+        ("Can heapwatch follow a running process?", "I cannot restart the service.", True),
+        ("heapwatch does not work", failing("Segmentation fault", command="heapwatch --asan ./app"), False),
+    ],
+)
+def test_a_question_that_the_readme_answers_gets_a_draft(title, body, is_drafted):
+    report = Report(title=title, body=body)
+    [replayed] = replay_reports([report], {None: default_policy(None)}, {"README.md": ASAN_FAQ})
+    drafts = [draft.text for draft in replayed.rehearsal.drafts if draft.kind == "passage"]
+    assert ["already running" in text for text in drafts] == [True] * is_drafted
+    assert not replayed.rehearsal.answers
+
+
 def test_a_templates_ticked_box_does_not_say_that_the_readme_was_followed(repo, reply_to):
     repo.commit_file("README.md", ASAN_FAQ)
     assert "--asan" in reply_to(f"- [x] I carefully followed the README\n\n{ASAN_REPORT}")
@@ -229,6 +279,20 @@ def test_a_remembered_question_is_never_posted_unchecked(repo, reply_to):
     issue = earlier(repo, "/remember Use `prof dump --csv`.", body=QUESTION)
     assert reply_to(QUESTION) == ""
     assert "I will ask a maintainer before" in issue.bot_comments[0].body
+
+
+@pytest.mark.parametrize(("answer", "is_drafted"), [("/remember Use `prof dump --csv`.", True), ("Which one?", False)])
+def test_a_post_that_is_like_a_remembered_question_gets_a_draft(answer, is_drafted):
+    def report(number, title, body, *comments):
+        thread = new_thread(number, title, body)
+        at = thread.created_at
+        said = (Comment(id=1, order=1, at=at, updated_at=at, author=MAINTAINER, body=text) for text in comments)
+        return Report(number=number, title=title, body=body, later=replace(thread, comments=tuple(said)))
+
+    first = report(1, "Export the samples as CSV", "How do I export the samples to a CSV file?", answer)
+    second = report(2, "CSV export", "I would like to open my samples in a spreadsheet. Is there a CSV export?")
+    drafts = replay_reports([first, second], {None: default_policy(None)})[1].rehearsal.drafts
+    assert ["prof dump --csv" in draft.text for draft in drafts] == [True] * is_drafted
 
 
 def test_similar_lists_issues_and_passages(repo, bot):

@@ -5,11 +5,12 @@ The same error is hard evidence, and has a chance of 1. Likeness never has more 
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from textwrap import indent
 from urllib.parse import quote
 
 from bot.search.docs import SimilarPassage
-from bot.search.earlier_comments import fixed_in, says_docs_were_followed
+from bot.search.earlier_comments import fixed_in, says_docs_were_followed, says_it_is_fixed
 from bot.search.error_wording import quotes_error
 from bot.search.matches import Matches
 from bot.search.passages import Passage
@@ -31,10 +32,11 @@ PASSAGE_FROM, ISSUE_FROM = 0.55, 0.25
 _ALIKE_FROM = 0.42  # an issue needs this much, unless its answer was taught with `/remember`
 # By what factor a passage must also lead the third best, and how much of the title it must hold. Documents answer
 # questions more often than failures, whose commands and output are like many a passage.
-_BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.1), (1.7, 0.6)
+_BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.0), (1.7, 0.6)
 _READ_FROM_EACH_END = 2  # of the issues with an error: the newest have the latest answer, the oldest the original
 _MOST_SIMILAR_READ = 2
 _MOST_REPORTS_OF_ONE_FAULT = 3
+_NEWS_LASTS, _NEWS_LASTS_ISSUES = timedelta(days=365), 150
 # An option, a setting or a command: what a reporter would have typed if they had followed an answer.
 _TYPED = re.compile(r"`(-{1,2}[A-Za-z][^`\n]{1,80}|[^`\s=]{2,60}=[^`\n]{0,80}|[^`\s]{2,60} [^`\n]{2,120})`")
 
@@ -137,7 +139,14 @@ def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
     matches = matches_for(case)
     is_alike = any(it.number == found_by and it.likeness >= _ALIKE_FROM for it in matches.issues)
     is_rare = len(matches.same_error) <= _MOST_REPORTS_OF_ONE_FAULT
-    return (is_rare or is_alike) and fits_the_setting(answer.text, "\n".join(reporters_posts(case.thread)))
+    report = "\n".join(reporters_posts(case.thread))
+    return (is_rare or is_alike) and fits_the_setting(answer.text, report) and not _is_old_news(case, answer)
+
+
+def _is_old_news(case: Case, answer: PastAnswer) -> bool:
+    """Long after a fix, the reporter most likely has it. Only the release that it came with would let them check."""
+    is_old = case.now - answer.at > _NEWS_LASTS or case.thread.number - answer.number > _NEWS_LASTS_ISSUES
+    return is_old and says_it_is_fixed(answer.text) and not fixed_in(answer.text)
 
 
 def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candidate:

@@ -1,6 +1,7 @@
 """What the maintainers answered in an earlier thread, and how that thread ended."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -34,6 +35,7 @@ class PastAnswer(Struct, frozen=True, kw_only=True):
     number: int
     comment_id: int
     text: str  # Markdown, short enough to quote
+    at: datetime
     ending: Ending
     is_taught: bool  # with `/remember`
     is_clear: bool  # as opposed to a guess, a remedy that failed, or one from a long hunt
@@ -66,11 +68,12 @@ def _original(case: Case, thread: Thread) -> int | None:
 
 
 def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
-    def answer(comment: Comment, text: str, *, is_clear: bool, is_taught: bool = False) -> PastAnswer:
+    def answer(comment: Comment, text: str, *, is_clear: bool, is_taught: bool) -> PastAnswer:
         return PastAnswer(
             number=thread.number,
             comment_id=comment.id,
             text=opening_blocks(masked(text)),
+            at=comment.at,
             ending=_ending(thread),
             is_taught=is_taught,
             is_clear=is_clear,
@@ -83,7 +86,8 @@ def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
     for comment, text, weight in sorted(said, key=lambda it: (it[2], it[0].order), reverse=True):
         fits = weight > Substance.NONE and _is_for_the_reporter(thread, comment) and _is_about(thread, comment, error)
         if fits and case.is_maintainer(comment.author):
-            return answer(comment, text, is_clear=_settles(thread, comment, weight))
+            is_taught = any(command.name == "remember" for command in invocations(comment, case.policy.slash))
+            return answer(comment, text, is_clear=is_taught or _settles(thread, comment, weight), is_taught=is_taught)
     return None
 
 
