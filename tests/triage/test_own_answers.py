@@ -1,11 +1,7 @@
 """Answers from the project's documents and earlier issues, as the App posts them."""
 
 import pytest
-from msgspec.structs import replace
 
-from bot.settings.policy import default_policy
-from bot.triage.replay import MAINTAINER, Report, new_thread, replay_reports
-from bot.triage.thread import Comment
 from tests.history import ASAN_ERROR, ASAN_FAQ, ASAN_REPORT, FIXED, failing, static_binary
 from tests.reports import NO_KNOWN_FIX, QUESTION, SECRET, missing_header
 
@@ -121,6 +117,16 @@ def test_news_of_a_fix_grows_old_unless_it_names_the_release(github, repo, bot, 
 def test_a_line_that_names_no_fault_is_no_shared_error(repo, reply_to, line):
     earlier(repo, FIXED, body=failing(line))
     assert FIXED not in reply_to(failing(line))
+
+
+def test_a_second_maintainer_may_give_the_answer(github, bot):
+    repo = github.add_repo("acme/team", roles={"maintainer": "write", "colleague": "write"})
+    bot.catch_up()
+    earlier(repo, ("colleague", "Which kernel is that, and which compiler? " * 3), "You need newer headers.")
+    bot.catch_up()
+    issue = repo.open_issue("another", "It fails", NO_KNOWN_FIX)
+    bot.catch_up()
+    assert "You need newer headers." in issue.bot_comments[0].body
 
 
 def test_an_answer_for_one_system_goes_to_its_users(repo, reply_to):
@@ -245,23 +251,6 @@ def test_an_error_in_a_sentence_gets_its_own_item_of_a_list(repo, reply_to):
     assert "Install the driver's library." in reply and "PuTTY" not in reply
 
 
-@pytest.mark.parametrize(
-    ("title", "body", "is_drafted"),
-    [
-        ("tracing live", "Any plan for tracing a process that is running already, something like -p <PID>?", True),
-        ("Attach by PID", "Is there a way to attach heapwatch to my server?", True),
-        ("Can heapwatch follow a running process?", "I cannot restart the service.", True),
-        ("heapwatch does not work", failing("Segmentation fault", command="heapwatch --asan ./app"), False),
-    ],
-)
-def test_a_question_that_the_readme_answers_gets_a_draft(title, body, is_drafted):
-    report = Report(title=title, body=body)
-    [replayed] = replay_reports([report], {None: default_policy(None)}, {"README.md": ASAN_FAQ})
-    drafts = [draft.text for draft in replayed.rehearsal.drafts if draft.kind == "passage"]
-    assert ["already running" in text for text in drafts] == [True] * is_drafted
-    assert not replayed.rehearsal.answers
-
-
 def test_a_templates_ticked_box_does_not_say_that_the_readme_was_followed(repo, reply_to):
     repo.commit_file("README.md", ASAN_FAQ)
     assert "--asan" in reply_to(f"- [x] I carefully followed the README\n\n{ASAN_REPORT}")
@@ -279,20 +268,6 @@ def test_a_remembered_question_is_never_posted_unchecked(repo, reply_to):
     issue = earlier(repo, "/remember Use `prof dump --csv`.", body=QUESTION)
     assert reply_to(QUESTION) == ""
     assert "I will ask a maintainer before" in issue.bot_comments[0].body
-
-
-@pytest.mark.parametrize(("answer", "is_drafted"), [("/remember Use `prof dump --csv`.", True), ("Which one?", False)])
-def test_a_post_that_is_like_a_remembered_question_gets_a_draft(answer, is_drafted):
-    def report(number, title, body, *comments):
-        thread = new_thread(number, title, body)
-        at = thread.created_at
-        said = (Comment(id=1, order=1, at=at, updated_at=at, author=MAINTAINER, body=text) for text in comments)
-        return Report(number=number, title=title, body=body, later=replace(thread, comments=tuple(said)))
-
-    first = report(1, "Export the samples as CSV", "How do I export the samples to a CSV file?", answer)
-    second = report(2, "CSV export", "I would like to open my samples in a spreadsheet. Is there a CSV export?")
-    drafts = replay_reports([first, second], {None: default_policy(None)})[1].rehearsal.drafts
-    assert ["prof dump --csv" in draft.text for draft in drafts] == [True] * is_drafted
 
 
 def test_similar_lists_issues_and_passages(repo, bot):

@@ -25,14 +25,15 @@ from bot.triage.own_answers.remembered import digests_to_look_up
 from bot.triage.own_answers.reported_errors import query_for, reported_errors, reporters_posts
 from bot.triage.quoting import code, without_mentions
 
-# Of the matches that are drafted for their likeness, between a third and a half are right.
+# Of the matches that are drafted for their likeness, about half are right.
 LIKELY = 0.4
 # The least likeness at which a match is worth a maintainer's look.
 PASSAGE_FROM, ISSUE_FROM = 0.55, 0.25
 _ALIKE_FROM = 0.42  # an issue needs this much, unless its answer was taught with `/remember`
 # By what factor a passage must also lead the third best, and how much of the title it must hold. Documents answer
 # questions more often than failures, whose commands and output are like many a passage.
-_BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.0), (1.7, 0.6)
+_BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.28), (1.7, 0.6)
+_UNRIVALLED = 6  # with this lead, the title does not matter
 _READ_FROM_EACH_END = 2  # of the issues with an error: the newest have the latest answer, the oldest the original
 _MOST_SIMILAR_READ = 2
 _MOST_REPORTS_OF_ONE_FAULT = 3
@@ -97,9 +98,14 @@ def passage_link(case: Case, passage: Passage) -> str:
 
 
 def _stands_out(best: Sequence[SimilarPassage], case: Case) -> bool:
-    third = best[2].likeness if len(best) > 2 else 0
-    lead, share_of_title = _BAR_FOR_A_QUESTION if case.diagnosis.phase == "none" else _BAR_FOR_A_FAILURE
-    return best[0].likeness >= max(PASSAGE_FROM, lead * third) and best[0].share_of_title >= share_of_title
+    """A report that asks nothing is mostly of a fault, which no document answers."""
+    has_failed, thread = case.diagnosis.phase != "none", case.thread
+    if has_failed and "?" not in thread.title + prose_and_code(thread.body)[0]:
+        return False
+    first, third = best[0], best[2].likeness if len(best) > 2 else 0
+    lead, share_of_title = _BAR_FOR_A_FAILURE if has_failed else _BAR_FOR_A_QUESTION
+    is_on_topic = first.share_of_title >= share_of_title or first.likeness >= _UNRIVALLED * third
+    return is_on_topic and first.likeness >= max(PASSAGE_FROM, lead * third)
 
 
 def _remembered(case: Case) -> Iterator[Candidate]:

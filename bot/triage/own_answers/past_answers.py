@@ -84,18 +84,18 @@ def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
     said = [(comment, *_weighed(case, thread, comment)) for comment in thread.human_comments[-_MOST_COMMENTS_WEIGHED:]]
     # Rights cost a call for each person, so they are looked up last.
     for comment, text, weight in sorted(said, key=lambda it: (it[2], it[0].order), reverse=True):
-        fits = weight > Substance.NONE and _is_for_the_reporter(thread, comment) and _is_about(thread, comment, error)
-        if fits and case.is_maintainer(comment.author):
+        fits = weight > Substance.NONE and _is_about(thread, comment, error)
+        if fits and case.is_maintainer(comment.author) and _is_for_the_reporter(case, thread, comment):
             is_taught = any(command.name == "remember" for command in invocations(comment, case.policy.slash))
             return answer(comment, text, is_clear=is_taught or _settles(thread, comment, weight), is_taught=is_taught)
     return None
 
 
-def _is_for_the_reporter(thread: Thread, answer: Comment) -> bool:
+def _is_for_the_reporter(case: Case, thread: Thread, answer: Comment) -> bool:
     """Once others have told of their own trouble, an answer may be meant for them. News of a fix is for all."""
-    before = (it for it in thread.human_comments if it.order < answer.order)
-    others = (it for it in before if it.author != answer.author and not thread.is_reporter(it.author))
-    return all(len(own_words(it.body)) <= _LONGEST_ME_TOO for it in others) or says_it_is_fixed(answer.body)
+    long = (it for it in thread.human_comments if it.order < answer.order and len(own_words(it.body)) > _LONGEST_ME_TOO)
+    writers = (it.author for it in long if not thread.is_reporter(it.author))
+    return says_it_is_fixed(answer.body) or all(map(case.is_maintainer, writers))
 
 
 def _weighed(case: Case, thread: Thread, comment: Comment) -> tuple[str, Substance]:

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from tests.history import ASAN_ERROR, ASAN_FAQ, ASAN_REPORT, FIXED, static_binary
+from tests.history import ASAN_ERROR, ASAN_FAQ, ASAN_REPORT, FIXED, failing, static_binary
 from tests.reports import NO_KNOWN_FIX, QUESTION
 
 
@@ -50,6 +50,13 @@ def test_a_question_that_the_readme_answers_gets_a_draft(checkout, title, body):
     [draft] = answer["drafts"]
     assert draft["kind"] == "passage" and "already running" in draft["text"]
     assert (answer["comment"], answer["answers"]) == (None, [])
+
+
+@pytest.mark.parametrize(("question", "kinds"), [("Can it attach at all?", ["passage"]), ("", [])])
+def test_a_failure_gets_a_similar_passage_only_if_it_asks_something(checkout, question, kinds):
+    body = f"{failing('Segmentation fault (core dumped)')}\n\n{question}"
+    [answer] = replay(post(1, body, title="Crash on attaching to a running process"), options=["--docs", checkout])
+    assert [draft["kind"] for draft in answer["drafts"] if draft["kind"] == "passage"] == kinds
 
 
 def test_a_question_that_it_does_not_answer_gets_none(checkout):
