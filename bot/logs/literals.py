@@ -2,7 +2,6 @@
 
 Working this out for all the shipped patterns takes longer than a diagnosis, so the answers ship too. Each is filed
 under a digest of its pattern, so a new or changed pattern is never given an old answer; it is worked out when needed.
-Of the literals that a pattern needs, the rarest is taken. How often real logs hold the common ones ships as well.
 """
 
 import re
@@ -16,13 +15,12 @@ import msgspec
 from bot.settings.layers import CONFIG_DIR
 
 PREPARED_FILE = CONFIG_DIR / "rule-literals.json"
-COUNTS_FILE = CONFIG_DIR / "literal-counts.json"
 MOST_VARIANTS = 64
 DEEPEST_GROUP = 50
 LONGEST_PATTERN = 2000
 LONGEST_LITERAL = 16
 # Literals that are this rare gain nothing from growing longer and more numerous.
-RARE_ENOUGH = 2.0**-30
+RARE_ENOUGH = 2.0**-22
 
 _TOKEN = re.compile(
     r"""(?P<text>[^\\\[(){|*+?.^$'](?:[ -"%&,/-9:->@-Z_-z-](?![*+?{]))*+)
@@ -36,6 +34,10 @@ _TOKEN = re.compile(
       | \[(?P<choice>[^\\\[\]^'-]{1,9})\]
       | (?P<unknown>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*+\] | \\[pPx]\{[^}]*\} | \\x.. | \\[pP]. | \\\d+ | \\?.)""",
     re.VERBOSE | re.DOTALL,
+)
+# Logs that succeed are full of these, so each tells no more than two letters do.
+_COMMON = re.compile(
+    r"[Tt]ests?|[Ee]rror|[Ww]arning|[Pp]ackage|found|[Ff]ile|[Bb]uild|onfigure|module|\.py|java\.lang\.|Exception| +"
 )
 
 Strings = frozenset[str]
@@ -87,7 +89,7 @@ def work_out(pattern: str) -> Literals:
     if r"\Q" in pattern or len(pattern) > LONGEST_PATTERN:
         return Literals(("",), ("",), 0)
     needs = _alternatives(_TOKEN.finditer(pattern), folds=ignores_case(pattern), depth=0)
-    required = _fewest({literal[-LONGEST_LITERAL:] for literal in needs.inside})
+    required = _fewest({literal[-LONGEST_LITERAL:] if literal.strip() else "" for literal in needs.inside})
     confirming = _fewest({literal[:LONGEST_LITERAL].rstrip() for literal in needs.also})
     return Literals(required, ("",) if _is_implied(confirming, required) else confirming, needs.length)
 
@@ -95,12 +97,6 @@ def work_out(pattern: str) -> Literals:
 @cache
 def prepared() -> dict[str, Literals]:
     return msgspec.json.decode(PREPARED_FILE.read_bytes(), type=dict[str, Literals])
-
-
-@cache
-def counts_in_logs() -> dict[str, int]:
-    """How often a gigabyte of real logs holds each of the common literals."""
-    return msgspec.json.decode(COUNTS_FILE.read_bytes(), type=dict[str, int])
 
 
 def ignores_case(pattern: str) -> bool:
@@ -189,9 +185,9 @@ def _sequence(parts: list[Needs]) -> Needs:
         last = part.ends
     candidates.append(run)
     length = sum(part.length for part in parts)
-    rarest = min(candidates, key=frequency)
+    rarest = min(candidates, key=_frequency)
     others = (literals for literals in candidates if not _is_implied(literals, rarest))
-    also = min(others, key=frequency, default=rarest)
+    also = min(others, key=_frequency, default=rarest)
     return Needs(rarest, also, candidates[0], run, len(candidates) == 1, length)
 
 
@@ -201,13 +197,12 @@ def _is_implied(literals: Collection[str], found: Iterable[str]) -> bool:
 
 
 def _worth_joining(run: Strings, following: Strings) -> bool:
-    return run == _EMPTY or (len(run) * len(following) <= MOST_VARIANTS and frequency(run) > RARE_ENOUGH)
+    return run == _EMPTY or (len(run) * len(following) <= MOST_VARIANTS and _frequency(run) > RARE_ENOUGH)
 
 
 @lru_cache(maxsize=1024)
-def frequency(literals: Strings) -> float:
-    """How often a byte of a log ends one of them, as counted in real logs, on top of a guess for those never seen."""
-    counted = sum(counts_in_logs().get(literal[-LONGEST_LITERAL:], 0) for literal in literals) / 1e9
-    # Capitals and other scripts are rare, and spaces tell little.
-    shortest = min(len(text.encode()) + (sum(map(str.isupper, text)) - text.count(" ")) / 2 for text in literals)
-    return float(counted + 0.25 ** (shortest + 5) * len(literals) ** 0.25)
+def _frequency(literals: Strings) -> float:
+    """A guess at how often a log holds any of them. Capitals and other scripts are rare, and spaces tell little."""
+    shortened = (_COMMON.sub(lambda word: word[0][:2], literal) for literal in literals)
+    shortest = min(len(text.encode()) + (sum(map(str.isupper, text)) - text.count(" ")) / 2 for text in shortened)
+    return float(0.25**shortest * len(literals) ** 0.25)

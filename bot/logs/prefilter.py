@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
-from math import inf
 
 import hyperscan
 
@@ -45,7 +44,7 @@ class LiteralFinder:
         )
         self._thread = threading.local()
 
-    def places(self, text: bytes, most: float = inf) -> list[LiteralEnd]:
+    def places(self, text: bytes, most: int) -> list[LiteralEnd]:
         """In the order of the text. Raises `ScanTerminated` on finding `most` more than a dense log would hold."""
         places: list[LiteralEnd] = []
 
@@ -85,7 +84,7 @@ class Prefilter:
             places = self._finder.places(text, MOST_PLACES)
             found, untried = self._by_literal(block, span, places), self._without_literals
         except hyperscan.ScanTerminated:
-            held = self._finder_of_first_places.places(text)
+            held = self._finder_of_first_places.places(text, len(self._literals))
             found, untried = iter(()), self._without_literals.union(*(self._users[literal] for literal, _ in held))
         if untried:
             found = chain(found, self._by_trial(block, span, sorted(untried), time_limit))

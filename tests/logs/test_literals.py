@@ -18,9 +18,9 @@ from scripts.prepare_literals import shipped_literals
         (r"no 'session' open", {b"session"}),
         (r"(?i)я", {"я".encode(), "Я".encode()}),
         (r"\d+|oops", {b""}),
+        (r"\d+$", {b""}),
         (r"oops|oops again", {b"oops"}),
         (r"\d\.y$", {b".y\n", b".y\r", b".y ", b".y\t"}),
-        (r"error: .*v8::", {b"v8::"}),  # shorter, but rarer in real logs
         (r"\Qa|b\E", {b""}),
     ],
 )
