@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from bot.logs.cause import Cause
 from bot.logs.lines import clean
-from bot.search.terms import is_stop_word, prose_and_code
+from bot.search.terms import MOST_POST_CHARACTERS, is_stop_word, prose_and_code
 from bot.search.vocabulary import vocabulary
 from bot.settings.patterns import compiled, erased, occurs
 
@@ -30,6 +30,7 @@ _SPEAKER = re.compile(r"([\w./+-]++)(?:\[\d+\])?: +(?=\S)")
 _MARKED_AS_QUOTE = re.compile(
     r"`++([^`]{1,400})`++|\"([^\"]{1,400})\"|“([^“”]{1,400})”|\*\*([^*\n]{1,400})\*\*",
 )
+_CODE_SPAN = re.compile(r"`([^`\n]++)`")
 _LEFT_OUT = re.compile(r"\.\.\.|…|<[^<>\n]{1,40}>")
 
 
@@ -65,19 +66,26 @@ def message_line(cause: Cause) -> str | None:
 
     line = max(cause.text.split("\n"), key=shared)
     if shared(line):
-        return line.strip()
+        return next(iter(error_lines(line)), line.strip())  # a sentence may quote it as code
     is_in_a_sentence = cause.signature in cause.text and is_telling(wording(cause.signature))
     return cause.signature if is_in_a_sentence else None
 
 
 @lru_cache(maxsize=16)
 def error_lines(body: str) -> tuple[str, ...]:
-    """The lines of a post's fenced output that read like errors, whether or not a rule knows them; the last first."""
+    """The lines of a post's output that read like errors, whether or not a rule knows them; the last first."""
+    prose, code = prose_and_code(body)
     found: dict[Wording, str] = {}
-    for line in reversed(prose_and_code(body)[1].split("\n")[-_MOST_LINES_TRIED:]):
+    for line in reversed((code.split("\n") if code else _sentences_as_code(prose))[-_MOST_LINES_TRIED:]):
         if reads_like_an_error(line) and is_telling(wording(line)):
             found.setdefault(wording(line), line.strip("` \r"))
     return tuple(found.values())[:_MOST_ERROR_LINES]
+
+
+def _sentences_as_code(prose: str) -> list[str]:
+    """Output in a post that has no fence. A command or a name has few plain words in a row."""
+    spans = _CODE_SPAN.findall(prose[:MOST_POST_CHARACTERS])
+    return [span for span in spans if len(plain_run(span).split()) >= _FEWEST_IN_PART]
 
 
 def reads_like_an_error(line: str) -> bool:

@@ -244,6 +244,18 @@ def test_the_readme_is_not_quoted_to_someone_who_followed_it(repo, reply_to, bod
     assert "README.md" not in reply_to(body)
 
 
+def test_the_start_of_an_error_in_a_code_span_is_enough(repo, reply_to):
+    repo.commit_file("README.md", ASAN_FAQ)
+    assert "--asan" in reply_to("It fails with `ASan runtime does not come first` and then it stops.")
+
+
+def test_a_command_in_a_code_span_is_no_shared_error(repo, reply_to):
+    earlier(repo, FIXED, body="It crashes with `prof record --no-inherit --call-graph dwarf`.")
+    assert FIXED not in reply_to(
+        "The output is empty, and it fails. I ran `prof record --no-inherit --call-graph dwarf`."
+    )
+
+
 def test_an_error_in_a_sentence_gets_its_own_item_of_a_list(repo, reply_to):
     faq = "# Trouble\n\n- Set ``TERM`` for PuTTY.\n- ``No GPU to monitor.`` Install the driver's library."
     repo.commit_file("README.md", faq)
