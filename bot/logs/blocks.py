@@ -12,7 +12,7 @@ from msgspec import Struct
 from bot.logs.lines import with_plain_spaces, without_escapes
 
 # Most CI logs fit into one block, which shows the step that failed before any other is searched.
-BLOCK_BYTES = 1 << 22
+BLOCK_BYTES = 1 << 21
 MARGIN_BYTES = 1 << 14
 # Of a longer line, rules see this much on either side of each place that may match.
 REACH_BYTES = 1500

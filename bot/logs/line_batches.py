@@ -45,7 +45,7 @@ def batches(lines: Iterable[RawLine], patterns: Patterns) -> Iterator[list[RawLi
     batch, size = [], 0
     for line in lines:
         batch.append(line)
-        size += len(line[1])
+        size += len(line[1]) + 1
         if size >= most:
             yield batch
             batch, size = [], 0

@@ -96,9 +96,9 @@ class Prefilter:
     def _by_literal(self, block: Block, span: range, places: list[LiteralEnd]) -> Found:
         """Trying a line costs more than finding it, so that waits until a second literal confirms the pattern."""
         for literal, by_start in _lines_by_literal(block, span, places).items():
-            lines, holds = list(by_start.items()), b"\n".join(set(by_start.values())).lower().__contains__
+            lines, together = list(by_start.items()), b"\n".join(set(by_start.values())).lower()
             users = (self._patterns[index] for index in self._users[literal])
-            for group in {group for group, pattern in users if any(map(holds, confirming_literals(pattern)))}:
+            for group in {group for group, pattern in users if _is_confirmed(pattern, together)}:
                 yield group, lines
 
     def _by_trial(self, block: Block, span: range, indexes: list[int], time_limit: TimeLimit) -> Found:
@@ -130,6 +130,10 @@ def _lines_by_literal(block: Block, span: range, places: list[LiteralEnd]) -> di
         if is_own:
             lines[literal][start] = raw
     return lines
+
+
+def _is_confirmed(pattern: str, lower_case_text: bytes) -> bool:
+    return any(literal in lower_case_text for literal in confirming_literals(pattern))
 
 
 def _merged(lists: list[list[RawLine]]) -> list[RawLine]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import islice
 
-from bot.logs.blocks import Block, MatchedLine, RawLine
+from bot.logs.blocks import MARGIN_BYTES, Block, MatchedLine, RawLine
 from bot.logs.hits import KEPT_AT_EACH_END, NEAR_LINES, Precedence
 from bot.logs.line_batches import any_matches, matching_lines
 from bot.logs.lines import as_matched, as_shown, plain_quotes
@@ -20,6 +20,7 @@ ALWAYS = Conditions()
 WEIGHTS = ("cause", "error", "symptom", "echo", "hint", "success", "harmless")
 # A condition on the surroundings narrows a rule about as much as a few more words do.
 CONDITION_WORTH = 20
+FLOOD_OF_LINES = 1000
 
 
 def hides_always(rule: Rule) -> bool:
@@ -47,7 +48,6 @@ class RuleSet:
 
     def search(self, block: Block, span: range, time_limit: TimeLimit) -> Iterator[tuple[MatchedLine, Rule]]:
         """Only the first and last few hits of a rule are kept, so the lines between those are never tried."""
-
         cleaned = cache(as_matched)
 
         def first_few(rule: Rule, lines: Iterable[RawLine]) -> list[MatchedLine]:
@@ -56,8 +56,9 @@ class RuleSet:
             return list(islice(counted, KEPT_AT_EACH_END))
 
         for prefilter in self._prefilters:
-            for patterns, lines in prefilter.candidates(block, span, time_limit).items():
+            for patterns, candidates in prefilter.candidates(block, span, time_limit).items():
                 for rule in self._by_patterns.get(patterns, ()):
+                    lines = _within_reach_of_near(rule, candidates, block, time_limit)
                     hit = first_few(rule, lines)
                     if len(hit) == KEPT_AT_EACH_END:
                         hit += first_few(rule, reversed(lines[bisect(lines, (hit[-1].start + 1,)) :]))
@@ -107,6 +108,15 @@ def _general() -> RuleSet:
 @cache
 def _general_ids() -> frozenset[str]:
     return frozenset(rule.id for rule in shipped_knowledge().rules)
+
+
+def _within_reach_of_near(rule: Rule, lines: list[RawLine], block: Block, time_limit: TimeLimit) -> list[RawLine]:
+    """Looking around a line is slow. For a flood of them it is faster to find where `near` may match."""
+    if not rule.near or len(lines) < FLOOD_OF_LINES:
+        return lines
+    found = Prefilter([rule.near]).candidates(block, range(len(block.text)), time_limit).get(rule.near, [])
+    zones = {start // MARGIN_BYTES + side for start, _ in found for side in (-1, 0, 1)}
+    return [line for line in lines if line[0] // MARGIN_BYTES in zones]
 
 
 def _has_near(rule: Rule, line: MatchedLine, block: Block, time_limit: TimeLimit) -> bool:

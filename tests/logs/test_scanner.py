@@ -100,6 +100,12 @@ def test_unless_and_near():
     assert lines_hit("ring\nis full\nis full, nearly\n\n\nis full\nis full", rule) == [2, 6]
 
 
+def test_near_is_found_in_a_flood_of_lines_that_lack_it():
+    flood = "is full\n" * 10_000
+    rule = Rule(id="full", pattern="is full", near="^ring")
+    assert lines_hit(f"{flood}ring\n{flood}", rule) == [*range(9996, 10_001), *range(10_002, 10_007)]
+
+
 def test_a_harmless_rule_hides_its_line():
     assert lines_hit(f"{FAULT} (expected)\n{FAULT}", LOST, Rule(id="ok", pattern="expected", weight="harmless")) == [2]
 
