@@ -13,13 +13,13 @@ from bot.search.text_index import TextIndex
 
 MOST_ISSUES = 20_000
 
-_COMPARED = 30
+_COMPARED = 50
 _MOST_CODE_CHARACTERS = 300
 _MOST_REPEATS = 3
 _OPENING_TERMS = 30  # these say what a post is about, so they count once more
 # How often a term of the title counts, and one of an error.
 _TITLE_COUNT, _ERROR_COUNT = 8, 2
-_RARITY_EFFECT = 1.6
+_RARITY_EFFECT = 1.4
 # These are added, so that a post of a word or two is not much like anything.
 _LEAST_LENGTH, _LEAST_TERMS = 20, 3
 # One fault is often reported twice within days. An issue 1,000 numbers away counts 0.6 times as much as a neighbour.
