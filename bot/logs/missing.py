@@ -23,7 +23,8 @@ def with_all_missing(error: list[Hit], hits: list[Hit]) -> Iterator[Hit]:
 
 def _names_a_requirement(hit: Hit, cause: Hit) -> bool:
     # Another error's own advice would crowd out the advice for the cause.
-    if hit.rule.type != "missing-dependency" or hit.rule.fixes or is_warning(hit):
+    has_other_advice = hit.rule.fixes and hit.rule is not cause.rule
+    if hit.rule.type != "missing-dependency" or has_other_advice or is_warning(hit):
         return False
     return hit.rule.weight != "hint" or 0 < hit.line - cause.line <= CLOSE_BY
 

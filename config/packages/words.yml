@@ -34,7 +34,7 @@ signs:
   'AM_GNU_GETTEXT\w*|AM_ICONV': [[program, autopoint], [program, msgfmt]]
   'AM_INIT_AUTOMAKE': [[program, automake]]
   'I[TC]_PROG_INTLTOOL': [[program, intltoolize]]
-  'GTK_DOC_CHECK': [[program, gtkdocize]]
+  'GTK_DOC_CHECK|gtk-doc\.make': [[program, gtkdocize]]
   'AM_PATH_GLIB_2_0': [[pkgconfig, glib-2.0]]
   'AM_PATH_GTK_([23])_0': [[pkgconfig, 'gtk+-\1.0']]
   'A[CM]_PROG_LEX': [[program, flex]]

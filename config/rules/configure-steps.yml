@@ -122,3 +122,31 @@ rules:
     weight: symptom
     match: ["checking for elf_begin in -lelf... no\nconfigure: error: in `/src':"]
     no_match: ["checking whether the C compiler works... no\nconfigure: error: in `/src':"]
+
+  # These names mean nothing else, so the wording around them can be loose.
+  - id: build-tool-in-last-words
+    pattern: '(?i)\b(?:(?:can ?not|can.t|could ?n.t|could not|unable to) (?:find|locate)|(?:not|n.t) have) (?:the )?(?:required )?(?:tool |program |command )?\W?(?P<dependency>git|pkg-config|nodejs|npm|cmake|ninja|clang|bison|flex|m4|perl|gperf|nasm|swig|cargo|bpftool)\W?(?:$|[.,!] | (?:for|to|in|on|executable|binary)\b)'
+    unless: '^\s*(?:-- |checking )|(?i)warning|optional|skip|\bif\b'
+    near: 'CMake Error at .*\((?i:message)\)|(?:configure: error|ERROR): |\d: \*\*\* '
+    type: missing-dependency
+    phase: build
+    match:
+      - '*** ERROR: Cannot find tool pkg-config'
+      - "CMake Error at ExternalProject.cmake:2790 (message):\n  error: could not find git for clone of acme-populate"
+    no_match: ['ERROR: could not find git repository', 'WARNING: cannot find tool clang']
+
+  # A hand-written configure script prints its checks in much the same way as Autoconf's.
+  - id: own-check-failed
+    pattern: '(?i)^\W*(?:error\b|.*\b(?:could ?n.t|could not|cannot) be found\b)'
+    follows: '^\W*Checking (?:for )?(?P<dependency>[\w+-]+) ?\.\.\. *\[?(?i:no|not found)\]?$'
+    type: missing-dependency
+    phase: build
+    match: ["[*] Checking pkg-config ... [NO]\n[!] One of the tools couldn't be found in your $PATH."]
+    no_match: ["[*] Checking pkg-config ... [YES]\n[!] One of the tools couldn't be found in your $PATH."]
+
+  - id: automake-include-missing
+    pattern: 'automake: error: cannot open < (?:\S*/)?(?P<sign>gtk-doc\.make)'
+    type: missing-dependency
+    phase: build
+    match: ['automake: error: cannot open < gtk-doc.make: No such file or directory']
+    no_match: ['automake: error: cannot open < rules.am: No such file or directory']

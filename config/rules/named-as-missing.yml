@@ -64,12 +64,12 @@ rules:
   - id: pkg-config-macro-not-expanded
     pattern: 'configure: line \d+: \W?\s+(?P<sign>PKG_CHECK_(?:MODULES|EXISTS))\(|configure: line \d+: syntax error near unexpected token .[A-Z][A-Za-z0-9_]*,'
     when: {mentions: 'PKG_CHECK_(?:MODULES|EXISTS)\('}
-    type: configure-error
+    type: missing-dependency
     phase: build
     fixes:
       - text: >-
-          `configure` was generated without pkg-config's macros. Install `pkg-config` (`pkgconf` on Fedora and RHEL), then
-          regenerate `configure` with `./autogen.sh` or `autoreconf -fi`, and run it again.
+          `configure` was generated without pkg-config's macros. Install it with `sudo apt install pkg-config` (on Fedora
+          and RHEL, the package is `pkgconf`), then regenerate `configure` with `./autogen.sh` or `autoreconf -fi`, and run it again.
         source: https://github.com/pkgconf/pkgconf/blob/master/pkg.m4
         tried: '(?i)pkg-?config\W? (?:is|was) (?:already )?installed'
     match: ["./configure: line 6504: syntax error near unexpected token `LIBNL3,'"]

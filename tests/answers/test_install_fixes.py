@@ -112,6 +112,15 @@ def commands_for(log):
             "configure: error: The pkg-config script could not be found or is too old.  Make sure it",
             "pkg-config liburcu-dev",
         ),
+        ("*** ERROR: Cannot find tool pkg-config", "pkg-config"),
+        (OWN_MESSAGE + "error: could not find git for clone of acme-populate", "git"),
+        ("[*] Checking flex ... [NO]\n[!] One of the tools couldn't be found in your $PATH.", "flex"),
+        ("automake: error: cannot open < gtk-doc.make: No such file or directory", "gtk-doc-tools"),
+        (
+            "configure.ac:9: error: possibly undefined macro: AC_MSG_ERROR\n"
+            "configure.ac:30: error: possibly undefined macro: AM_PATH_GLIB_2_0",
+            "libglib2.0-dev",
+        ),
         (FAILED_CHECKS + OWN_MESSAGE + "Could not find zlib", "zlib1g-dev"),
         ("meson.build:9:0: ERROR: Git program not found, cannot download libyaml.wrap via git.", "git libyaml-dev"),
         (

@@ -221,3 +221,13 @@ def test_the_commands_read_a_checkout(tmp_path, command, text):
 def test_a_library_is_asked_for_where_meson_would_otherwise_build_its_own_copy():
     build = "gui = subproject('imgui')\nif not handy.found()\n  copy = subproject(\n    'libhandy')\nendif\n"
     assert declared({"meson.build": build}) == "libhandy-1-dev"
+
+
+def test_a_configure_script_that_was_made_without_pkg_config_gets_all_that_it_will_ask_for(tmp_path):
+    (tmp_path / "configure.ac").write_text("PKG_CHECK_MODULES(LIBUSB, libusb-1.0)\n")
+    log = (
+        "./configure: line 47: syntax error near unexpected token `LIBUSB,'\n"
+        "./configure: line 47: `PKG_CHECK_MODULES(LIBUSB, libusb-1.0)'\n"
+    )
+    printed = CliRunner().invoke(main, ["diagnose", "--json", "--docs", str(tmp_path), "-"], input=log).stdout
+    assert "sudo apt install libusb-1.0-0-dev pkg-config" in json.loads(printed)["fixes"][1]["text"]
