@@ -1,9 +1,9 @@
 """The labelled posts, and which of them are held out."""
 
-import csv
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +11,8 @@ from msgspec import Struct
 DATA = Path(__file__).parent / "data"
 TUNED_POSTS = DATA.parent.parent / "tests" / "cases" / "issues.jsonl"
 HELD_OUT_ONE_IN = 4
+
+Origin = Literal["retold", "made-up", "native", "nlbse"]
 
 
 class Expected(Struct, kw_only=True):
@@ -34,13 +36,9 @@ class LabelledPost(Struct, kw_only=True):
     expect: Expected
     repo: str | None = None
     kind: str | None = None  # bug, feature or question, where the project's maintainers said so
+    origin: Origin = "retold"
     is_held_out: bool = False
-    is_made_up: bool = False
-
-
-class _Label(Struct):
-    id: str
-    expect: Expected
+    is_picked: bool = False  # labelled because the bot had something to say on it, so it is no fair sample
 
 
 def read_posts(path: Path) -> list[LabelledPost]:
@@ -56,28 +54,7 @@ def retold_posts() -> Iterator[LabelledPost]:
 
 def made_up_posts() -> Iterator[LabelledPost]:
     for post in read_posts(DATA / "written-posts.jsonl"):
-        yield msgspec.structs.replace(post, is_made_up=True)
-
-
-def nlbse_posts(path: Path) -> Iterator[LabelledPost]:
-    """From NLBSE'24's `issues_train.csv`, whose rows are numbered from 0. Feature requests need no label."""
-    labels = msgspec.json.Decoder(_Label).decode_lines((DATA / "nlbse-labels.jsonl").read_bytes())
-    expected = {label.id: label.expect for label in labels}
-    feature = Expected(phase="none", needs_log=False, reply=["none"], wants="change")
-    csv.field_size_limit(path.stat().st_size)
-    with path.open(encoding="utf-8", newline="") as file:
-        for number, row in enumerate(csv.DictReader(file)):
-            name = f"nlbse-train-{number}"
-            if expect := expected.get(name, feature if row["label"] == "feature" else None):
-                yield LabelledPost(
-                    id=name,
-                    title=row["title"],
-                    body=row["body"],
-                    expect=expect,
-                    repo=row["repo"],
-                    kind=row["label"],
-                    is_held_out=is_held_out(name),
-                )
+        yield msgspec.structs.replace(post, origin="made-up")
 
 
 def is_held_out(name: str) -> bool:

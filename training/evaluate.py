@@ -1,4 +1,4 @@
-"""`python -m training.evaluate [issues_train.csv]` measures the bot on the held-out posts."""
+"""`python -m training.evaluate [PUBLIC_SETS]` measures the bot on the held-out posts."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from bot.posts.models import shipped_models
-from training.cases import LabelledPost, nlbse_posts, retold_posts
+from training.cases import LabelledPost, retold_posts
 from training.measures import Results, measure, percent
+from training.public_sets import public_posts
 from training.replies import labelled_replies, measure_replies
 
 
@@ -24,13 +25,15 @@ def show(heading: str, results: Results) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("nlbse", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(nlbse: Path | None) -> None:
+@click.argument("public_sets", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(public_sets: Path | None) -> None:
     report("Retold posts of profiling tools", retold_posts())
     replies = [reply for reply in labelled_replies() if reply.is_held_out]
     show(f"Retold follow-up comments ({len(replies)})", measure_replies(replies, shipped_models()))
-    if nlbse:
-        report("Word-for-word posts of NLBSE'24", nlbse_posts(nlbse))
+    if public_sets:
+        posts = list(public_posts(public_sets))
+        report("Word-for-word posts of native tools", (post for post in posts if post.origin == "native"))
+        report("Word-for-word posts of NLBSE'24", (post for post in posts if post.origin == "nlbse"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`python -m training.fit issues_train.csv` writes config/models/ from the posts that are not held out."""
+"""`python -m training.fit PUBLIC_SETS` writes config/models/ from the posts that are not held out."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -22,14 +22,16 @@ from bot.posts.post_reader import PostReader, ReadPost
 from bot.posts.statements import CLAIMS
 from bot.settings.knowledge import FailureType
 from bot.settings.layers import profile_for, shipped_knowledge
-from training.cases import DATA, LabelledPost, made_up_posts, nlbse_posts, retold_posts
+from training.cases import DATA, LabelledPost, Origin, made_up_posts, retold_posts
 from training.measures import is_welcome, letters
-from training.regression import Example, fit
+from training.public_sets import public_posts
+from training.regression import Example, fit, fit_each
 from training.replies import fit_reply_models, labelled_replies
 
 FOLDS = 4
-# What a made-up post, and one from a project that is no profiler, count beside a profiler's real post.
-MADE_UP, OTHER_FIELD = 0.6, 0.6
+# What a post counts beside a profiler's real one.
+WEIGHTS: dict[Origin, float] = {"retold": 1, "made-up": 0.6, "native": 0.6, "nlbse": 0.6}
+MADE_UP_FOR_WORTH = 0.2  # they hold far more near misses than a tracker does
 # What a sentence that makes a claim counts beside the many that do not.
 CLAIMING = 3
 # How closely each model may follow its examples. Chosen by cross-validation.
@@ -43,7 +45,7 @@ class Sample(NamedTuple):
 
     @property
     def weight(self) -> float:
-        return MADE_UP if self.labelled.is_made_up else OTHER_FIELD if self.labelled.kind else 1
+        return WEIGHTS[self.labelled.origin]
 
 
 @cache
@@ -65,10 +67,10 @@ def fit_post_models(samples: Sequence[Sample]) -> dict[str, Weights]:
         "build": [Example(one.features.error, one.labelled.expect.phase == "build", one.weight) for one in failures],
     }
     models = {name: fit(examples, freedom=FREEDOM["post"]) for name, examples in questions.items()}
-    for kind in get_args(FailureType):
-        examples = (Example(one.features.error, kind in one.labelled.expect.failure, one.weight) for one in failures)
-        models[kind] = fit(examples, freedom=FREEDOM["type"])
-    return models
+    types = get_args(FailureType)
+    answers = ([kind in one.labelled.expect.failure for one in failures] for kind in types)
+    rows, weights = [one.features.error for one in failures], [one.weight for one in failures]
+    return models | dict(zip(types, fit_each(rows, answers, weights, freedom=FREEDOM["type"]), strict=True))
 
 
 def _is_failure(post: LabelledPost) -> bool:
@@ -107,13 +109,14 @@ def worth_examples(samples: Sequence[Sample], models: dict[str, Weights]) -> Ite
         assessment = assess([one.read], _reader(profile), models)
         if expect.reply is None or assessment.stance:
             continue
+        weight = MADE_UP_FOR_WORTH if one.labelled.origin == "made-up" else one.weight
         if assessment.lacks_output:
-            yield "request", Example(request_features(assessment), "ask" in expect.reply, one.weight)
+            yield "request", Example(request_features(assessment), "ask" in expect.reply, weight)
         attempts = Attempts(assessment)
         for offer in offers(assessment.matches, assessment.situation, shipped_knowledge(profile).own_files):
             if not attempts.include(offer):
                 is_right = is_welcome(expect, {"fix"}, offer.fix.text)
-                yield "fix", Example(fix_features(offer, assessment, attempts), is_right, one.weight)
+                yield "fix", Example(fix_features(offer, assessment, attempts), is_right, weight)
 
 
 def fit_worth_models(samples: Sequence[Sample]) -> dict[str, Weights]:
@@ -139,9 +142,9 @@ def write_models(name: str, models: dict[str, Weights]) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("nlbse", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(nlbse: Path) -> None:
-    posts = (*retold_posts(), *nlbse_posts(nlbse), *made_up_posts())
+@click.argument("public_sets", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(public_sets: Path) -> None:
+    posts = (*retold_posts(), *public_posts(public_sets), *made_up_posts())
     samples = [sample(post) for post in posts if not post.is_held_out]
     write_models("posts", fit_post_models(samples))
     write_models("claims", fit_claim_models(samples))

@@ -11,13 +11,17 @@ from training.cases import Expected, LabelledPost
 
 Results = dict[str, list[tuple[str, bool]]]  # by measure: each post that counts for it, and whether it was right
 
+# These count only the posts on which the bot has something to say, so picking such posts does not skew them.
+_OF_WHAT_IS_SAID = ("worth", "drafts_right")
+
 
 def measure(posts: Iterable[LabelledPost], ask: Ask | None = None) -> Results:
     results: Results = defaultdict(list)
     for post in posts:
         rehearsal = rehearse_post(post.title, post.body, default_policy(post.repo), ask=ask)
         for name, is_right in (*_of_findings(post, rehearsal), *_of_replies(post.expect, rehearsal)):
-            results[name].append((post.id, bool(is_right)))
+            if name in _OF_WHAT_IS_SAID or not post.is_picked:
+                results[name].append((post.id, bool(is_right)))
     return results
 
 

@@ -1,7 +1,7 @@
-"""One logistic regression, from named features to named weights."""
+"""Logistic regressions, from named features to named weights."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sklearn.feature_extraction import DictVectorizer
@@ -21,14 +21,26 @@ class Example(NamedTuple):
 def fit(examples: Iterable[Example], *, freedom: float, fewest_uses: int = 3) -> Weights:
     """The more `freedom`, the closer the weights follow the examples. It is scikit-learn's `C`."""
     rows, answers, weights = zip(*examples, strict=True)
+    return next(fit_each(rows, [answers], weights, freedom=freedom, fewest_uses=fewest_uses))
+
+
+def fit_each(
+    rows: Sequence[Features],
+    questions: Iterable[Sequence[bool]],
+    weights: Sequence[float],
+    *,
+    freedom: float,
+    fewest_uses: int = 3,
+) -> Iterator[Weights]:
+    """One model for each question about the same rows. Turning the rows into a matrix takes most of the time."""
     uses = Counter(name for row in rows for name in row)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform({name: row[name] for name in row if uses[name] >= fewest_uses} for row in rows)
     # liblinear is the fastest solver here, and takes only 32-bit indexes.
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    model = LogisticRegression(C=freedom, solver="liblinear", intercept_scaling=10, random_state=0).fit(
-        matrix, answers, sample_weight=weights
-    )
-    fitted = zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True)
-    kept = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= LEAST_WEIGHT}
-    return {BIAS: round(float(model.intercept_[0]), 2), **kept}
+    model = LogisticRegression(C=freedom, solver="liblinear", intercept_scaling=10, random_state=0)
+    for answers in questions:
+        model.fit(matrix, answers, sample_weight=weights)
+        fitted = zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True)
+        kept = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= LEAST_WEIGHT}
+        yield {BIAS: round(float(model.intercept_[0]), 2), **kept}

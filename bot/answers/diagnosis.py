@@ -31,6 +31,7 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     request_chance: float = 1  # that a maintainer would ask for the log too
     stance: Stance | None = None
     cause: Cause | None = None
+    is_cause_clear: bool = True  # if not, another line may be the one that matters
     fixes: tuple[Fix, ...] = ()
     notes: tuple[Note, ...] = ()
     environment: Environment = Environment()

@@ -47,6 +47,7 @@ class ReportDiagnoser:
             request_chance=request_chance,
             stance=assessment.stance,
             cause=assessment.cause,
+            is_cause_clear=assessment.is_cause_clear,
             fixes=self._fixes(assessment, read_prerequisites if assessment.phase == "build" else None),
             notes=(*support_notes(known.support, situation), *policy),
             environment=situation.environment,

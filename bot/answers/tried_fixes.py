@@ -1,5 +1,6 @@
 """Whether the reporter has tried a fix already, or knows of it."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -7,19 +8,25 @@ from bot.answers.fixes import OfferedFix
 from bot.posts.assessment import Assessment
 from bot.posts.line_shapes import shapes
 from bot.posts.text import AUTHORS, PostText, Voice
+from bot.posts.words import stems
 from bot.settings.patterns import occurs
 
 # A sentence need only lean towards telling of an attempt: it must also name the fix.
 TRIED_FROM = 0.45
+_MOST_PRINTED = 30
 
 _CODE = re.compile(r"(?s)```[^\n]*\n(.*?)```|`([^`\n]+)`")
-_INSTALL = re.compile(r"\b(?:(?:apt|apt-get|dnf|yum|zypper|brew|pip3?|conda) install|pacman -S|apk add) ([^&|;#]+)")
+_INSTALL = re.compile(
+    r"(?i)\b(?:(?:apt|apt-get|dnf|yum|zypper|brew|pip3?|conda)(?: -\S+)* install|pacman -S[yu]*|apk add)"
+    r" ((?:\\\n|[^&|;#\n])+)"
+)
 _ACTION = re.compile(r"^-[^l]|\w=|^[\w./-]+ \S")
 # An option, a setting or a variable: what a person names when they speak of a command.
 _SETTING = re.compile(r"(?<![\w-])(?:--[a-z][\w-]{3,}|-(?!Wl)[a-zA-Z][\w-]+|[a-zA-Z]+(?:_[a-zA-Z]+)+)")
 _PACKAGE_AFFIX = re.compile(
     r"^(?:lib|python3?-|linux-(?=headers))|(?:[\d.]+g?)?(?:-(?:dev|devel|tools|generic|common|\$.*))*$"
 )
+_DEVELOPMENT_FILES = re.compile(r"\b(?:headers?|dev|devel\w*|source|built|compiled)\b|\.h\b")
 _TOKEN = re.compile(r"[\w+-]+")
 
 
@@ -30,9 +37,13 @@ class Attempts:
         done = [sentence.text for sentence in tried]
         for text in texts:
             done += _around(text, {sentence.line for sentence in tried if sentence in text.sentences})
-        self._done = " ".join("\n".join(done).lower().split())
+        self._attempts = [" ".join(text.lower().split()) for text in done]
+        self._done = " ".join(self._attempts)
         self._said = "\n".join(sentence.text for text in texts for sentence in text.sentences).lower()
         self._typed = "\n".join(line.text for text in texts for line in text.lines(Voice.COMMAND)).lower()
+        self._printed = "\n".join(line.text for text in texts for line in text.printed[-_MOST_PRINTED:])
+        self._in_error = set(stems(assessment.cause.text if assessment.cause else ""))
+        self._installed = " ".join([self._done, *_INSTALL.findall(self._typed)])
         self._written = "\n".join([*(line for text in texts for line in _written(text)), *done])
 
     def include(self, offer: OfferedFix) -> bool:
@@ -45,7 +56,13 @@ class Attempts:
 
     def cover(self, package: str) -> bool:
         """Whoever names the very development package needs no telling, whether they have installed it or not."""
-        return (package.endswith(("-dev", "-devel")) and _holds(self._said, package)) or self._is_installed(package)
+        if _holds(self._installed, package):
+            return True
+        if not package.endswith(("-dev", "-devel")):
+            return any(_names_subject(done, package) for done in self._attempts)
+        # "zlib is installed" is what people say who have the library and lack its headers.
+        about_headers = filter(_DEVELOPMENT_FILES.search, self._attempts)
+        return _holds(self._said, package) or any(_names_subject(done, package) for done in about_headers)
 
     def nearness(self, offer: OfferedFix) -> Iterator[str]:
         """Where the reporter names something from the fix. It is weaker evidence than `include` asks for."""
@@ -55,11 +72,11 @@ class Attempts:
             if any(_holds(text, name) for name in names):
                 yield place
 
-    def _is_installed(self, package: str) -> bool:
-        """People say "zlib is installed" of `zlib1g-dev`."""
-        if _holds(self._done, package) or _holds(self._typed, package):
-            return True
-        return _subject(package) in map(_subject, _TOKEN.findall(self._done))
+    def shared_words(self, offer: OfferedFix) -> Iterator[tuple[str, float]]:
+        """How much of the fix's commands the post holds already, beyond what the error itself names."""
+        code = {word for parts in _CODE.findall(offer.fix.text) for word in stems("".join(parts))} - self._in_error
+        for place, text in (("said", self._said), ("typed", self._typed), ("printed", self._printed)):
+            yield place, math.log1p(len(code.intersection(stems(text))))
 
 
 def _written(post: PostText) -> Iterator[str]:
@@ -99,6 +116,10 @@ def _first_step(text: str) -> tuple[list[str], str]:
 
 def _subject(package: str) -> str:
     return _PACKAGE_AFFIX.sub("", package.lower()) or package
+
+
+def _names_subject(text: str, package: str) -> bool:
+    return _subject(package) in map(_subject, _TOKEN.findall(text))
 
 
 def _holds(text: str, name: str) -> bool:

@@ -14,6 +14,8 @@ EVENT_GAP = 30
 CLOSE_BY = 8
 # A job that wrote this many more lines did not die of an error, unless that error's kind says otherwise.
 OUTLIVED_AFTER = 300
+# A crash this many lines after an error is another matter.
+RAN_ON_FOR = 20
 _WARNING = r"^(?:[\w./-]+(?::\d+)*: )?(?:CMake (?:Deprecation )?)?(?i:warning)\b"
 # The first level that a line names, among a logger's time, thread and module.
 _LOG_LEVEL = (
@@ -71,6 +73,7 @@ def best_of(hits: list[Hit], scan: Scan) -> Hit | None:
     failures = _without_quoted_source(_without_info(_failures(hits)))
     failures = _without_passing_tests(_without_finished_stages(failures, scan.successes))
     failures = _without_follow_on_errors(_without_outlived_warnings(failures))
+    failures = _without_what_ran_on(failures)
     if scan.step and scan.step.failed:
         failures = [hit for hit in failures if not _step_went_on(hit, scan.step, failures)]
     first = min(failures, key=rank, default=None)
@@ -178,6 +181,17 @@ def _without_follow_on_errors(hits: list[Hit]) -> list[Hit]:
     """What failed to compile or link is then missing for the steps that need it."""
     broken_at = next((hit.line for hit in hits if hit.rule.type in ("compile-error", "link-error")), inf)
     return [hit for hit in hits if hit.line <= broken_at or not occurs(_LACKS_PRODUCT, hit.text)]
+
+
+def _without_what_ran_on(hits: list[Hit]) -> list[Hit]:
+    """A program that complains, runs on and then crashes has not died of the complaint."""
+    first = min(hits, key=rank, default=None)
+    if first is None or first.rule.type == "crash" or any(is_verdict(h) or h.rule.phase == "build" for h in hits):
+        return hits
+    ran_until = max(hit.line for hit in hits if hit.rule is first.rule) + RAN_ON_FOR
+    if any(hit.rule.type == "crash" and hit.line > ran_until for hit in hits):
+        return [hit for hit in hits if hit.line > ran_until - CLOSE_BY]
+    return hits
 
 
 def _outlived(hit: Hit, line: int, failures: list[Hit]) -> bool:

@@ -31,7 +31,7 @@ FAILURE_IF_LENIENT = 0.15  # a second reader checks what comes of it
 # Chances that something failed and is of the likeliest type. The lower one will do where a prose rule agrees.
 TYPE_LIKELY, TYPE_SURE = 0.55, 0.7
 PROPOSAL_SURE = 0.3
-STANCE_SURE = 0.7
+STANCE_SURE = 0.8  # below it, what the reporter may know only lowers the chance of a reply
 # A reporter looks at both ends of a log, so a cause that is this many lines from each is easily missed.
 BURIED_FROM_LINES = 60
 
@@ -64,6 +64,16 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
         """A library that the linker dropped leaves no error to post."""
         is_detected = any(match.rule.detector for match in self.matches)
         return self.is_failure and not self.posts_with_output and not is_detected
+
+    @property
+    def is_cause_clear(self) -> bool:
+        """A build stops at its error. A program may go on after one, so there the last error may matter more."""
+        known = self.deciding.known
+        if not known or self.deciding.titles_another_line:
+            return False
+        if self.phase == "run":
+            return bool(known.error.cause.attachment) and not known.later
+        return all(rule.type in (None, known.error.failure) for rule in known.later)
 
     @cached_property
     def claims(self) -> dict[Claim, float]:

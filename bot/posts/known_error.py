@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.logs.cause import LogError, choose
-from bot.logs.hits import Scan
+from bot.logs.hits import NEAR_LINES, Scan
 from bot.logs.rules import WEIGHTS, RuleSet
 from bot.logs.scanner import scan_text
 from bot.posts.line_shapes import shapes
@@ -22,6 +22,7 @@ from bot.settings.patterns import occurs
 _QUOTED = re2.compile(r'`+([^`]+)`+|"([^"]+)(?:"|$)|“([^”]+)”|(?:^|\s)\'(\S[^\']+ [^\']+)\'(?:$|[\s.,])')
 _QUOTE_MARKS = frozenset("`\"“'")
 _LONGEST_QUOTED_LINE = 400
+_ERRORS = ("cause", "error", "symptom")
 _AFTER_LEAD_IN = re2.compile(r'(?i)(?:\w: +|\b(?:get|got|getting|gives(?: me)?|says|with|error) +)["`]?(\S.*)')
 
 
@@ -35,6 +36,8 @@ class KnownError(Struct, frozen=True):
     error: LogError
     strength: Strength
     in_words: bool = False  # quoted in a sentence or the title, so what stood around it is unknown
+    last_line: int = 0  # where its rule matches for the last time
+    later: tuple[Rule, ...] = ()  # the errors that come well after that
 
 
 def scan_output(post: PostText, rules: RuleSet) -> Scan:
@@ -81,7 +84,10 @@ def _weighed(error: LogError, scan: Scan, **place: object) -> KnownError:
         strength = Strength.ECHO
     else:
         strength = Strength.WEAK if error.weight == "symptom" or error.cause.rule is None else Strength.REAL
-    return KnownError(replace(error, cause=replace(error.cause, **place)), strength)
+    rule = error.hits[0].rule
+    last_line = max(hit.line for hit in scan.hits if hit.rule is rule)
+    later = tuple(hit.rule for hit in scan.hits if hit.line > last_line + NEAR_LINES and hit.rule.weight in _ERRORS)
+    return KnownError(replace(error, cause=replace(error.cause, **place)), strength, last_line=last_line, later=later)
 
 
 def _gives_no_reason(error: LogError, scan: Scan) -> bool:

@@ -38,6 +38,14 @@ class ReadPost(Struct, frozen=True, dict=True):
         return self.message or (self.known.error.cause if self.known else None)
 
     @cached_property
+    def titles_another_line(self) -> bool:
+        """Whether the title quotes some of the output, but not the error that the rules chose."""
+        title = phrases(self.text.title)
+        if not self.cause or title & phrases(self.cause.text):
+            return False
+        return any(title & phrases(line.text) for line in self.text.printed)
+
+    @cached_property
     def shows_image(self) -> bool:
         return shows_image(self.post.body)
 

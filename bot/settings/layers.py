@@ -80,11 +80,13 @@ def shipped_knowledge(profile: str | None = None) -> Knowledge:
     return knowledge_in(merge(general_layer(), profile_layer(profile)))
 
 
+def is_general_rule(rule: Rule) -> bool:
+    return rule.fixes == _fixes_by_rule(None).get(rule.id)
+
+
 def is_shipped_rule(rule: Rule) -> bool:
     """False for one that a repository's config file adds, or gives other fixes."""
-    if rule.fixes == _fixes_by_rule(None).get(rule.id):
-        return True
-    return any(rule.fixes == _fixes_by_rule(profile).get(rule.id) for profile in profile_names())
+    return is_general_rule(rule) or any(rule.fixes == _fixes_by_rule(name).get(rule.id) for name in profile_names())
 
 
 @cache

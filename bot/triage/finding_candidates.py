@@ -13,6 +13,7 @@ from bot.triage.quoting import link
 
 PASTE = "paste"  # asked for, but waited for with no label: the log is not missing
 MOST_UNREADABLE_LOGS = 3
+DOUBTFUL_CAUSE = 0.4  # enough for a draft
 
 
 def candidates(case: Case) -> list[Candidate]:
@@ -83,5 +84,6 @@ def _cause(case: Case) -> Iterator[Candidate]:
             rule=cause.rule or "cause",
             ground="cause-buried",
             feature="causes",
+            chance=1 if case.diagnosis.is_cause_clear else DOUBTFUL_CAUSE,
             known=None if cause.buried else "seen",
         )

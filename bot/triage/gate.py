@@ -21,7 +21,7 @@ from bot.triage.waiting import log_came_after
 
 # The least chance of being useful at which a candidate is posted, and at which it is drafted.
 POST_FROM, DRAFT_FROM = 0.6, 0.35
-ASK_FROM = 0.7  # a needless request also costs the reporter work
+ASK_FROM = 0.65  # a needless request also costs the reporter work
 _GUESSED = ("tried", "followed")  # of the ways in which a reporter knows an answer already
 NOT_ACCEPTED = "pull-requests-not-accepted"
 

@@ -42,11 +42,7 @@ log_requests:
   - id: build-output
     phase: build
     text: |
-      Please attach the full output of the build and the commands that you ran. The first error matters most, and it is usually well above the last lines. To save it, redirect the command that fails, as in:
-
-      ```
-      make > build.log 2>&1
-      ```
+      Please attach the full output of the build and the commands that you ran. The first error matters most, and it is usually well above the last lines. To save the output, add `> build.log 2>&1` to the command that fails.
 
   - id: jvm-crash-log
     types: [crash]

@@ -88,13 +88,37 @@ def test_a_known_project_gets_its_own_answer(repository, body, wanted):
         ("I set perf_event_paranoid to -1 and it still fails.", PARANOID),
         ("Graphviz is installed, but I still get this.", DOT),
         ("Kernel headers I have installed but still getting below error.", HEADERS),
-        ("zlib is already installed, yet it fails.", ZLIB),
+        ("The zlib headers are already installed, yet it fails.", ZLIB),
         ("I ran:\n```\n$ sudo apt install zlib1g-dev\n$ make\n```", ZLIB),
     ],
 )
 def test_a_fix_that_was_tried_is_not_given(words, output):
     rehearsal = rehearse("It fails", f"{words}\n\n{output}")
     assert (rehearsal.comments, rehearsal.reason) == ((), in_words("tried"))
+
+
+@pytest.mark.parametrize(
+    ("words", "output", "wanted"),
+    [
+        ("I already ran `sudo apt install zlib1g`, but it still fails.", ZLIB, "zlib1g-dev"),
+        (
+            "It stops here:",
+            "```\n$ cmake ..\n  CMake 3.20 or higher is required.  You are running version 3.5.1\n```",
+            "cmake",
+        ),
+    ],
+    ids=["the library without its headers", "the program that is too old"],
+)
+def test_having_something_of_that_name_is_not_having_tried_the_fix(words, output, wanted):
+    [fix, *_] = rehearse("Build fails", f"{words}\n\n{output}").diagnosis.fixes
+    assert wanted in fix.text
+    assert not fix.tried
+
+
+def test_a_request_names_no_build_tool_that_the_project_does_not_use():
+    request = rehearse("Build fails", "The build fails when I run `yarn build`.").diagnosis.log_request
+    assert "build.log" in request
+    assert "make" not in request
 
 
 @pytest.mark.parametrize(
@@ -167,6 +191,19 @@ def test_no_log_is_asked_for_where_there_is_none_or_it_is_there(title, body):
 )
 def test_an_error_alone_is_quoted_back_only_where_it_was_missed(title, body, is_quoted):
     assert ("tail_seq" in said(rehearse(title, body))) == is_quoted
+
+
+def test_a_buried_error_is_only_drafted_where_another_may_be_the_cause():
+    body = BURIED.removesuffix("```") + "CMake Error at cmake/Pack.cmake:9 (message):\n  No version given\n```"
+    rehearsal = rehearse("Build fails", body)
+    assert (rehearsal.comments, [draft.kind for draft in rehearsal.drafts]) == ((), ["cause"])
+
+
+def test_a_complaint_that_the_program_outlived_gets_no_fix():
+    missing = "plugin: libnuma.so.1: cannot open shared object file: No such file or directory\n"
+    going_on = "".join(f"sampled thread {number}\n" for number in range(40))
+    rehearsal = rehearse("Crash while sampling", f"```\n{missing}{going_on}Segmentation fault (core dumped)\n```")
+    assert (rehearsal.diagnosis.failure, rehearsal.diagnosis.fixes) == ("crash", ())
 
 
 @pytest.mark.parametrize(("author", "content"), [("reporter", ""), ("bystander", "Architecture: x86_64\nCPU(s): 8\n")])
