@@ -10,7 +10,7 @@ import click
 import msgspec
 import yaml
 
-from bot.answers.fixes import offers
+from bot.answers.report_diagnoser import offers_to_reporter
 from bot.answers.tried_fixes import Attempts
 from bot.answers.worth import fix_features, request_features
 from bot.logs.rules import RuleSet
@@ -107,13 +107,13 @@ def worth_examples(samples: Sequence[Sample], models: dict[str, Weights]) -> Ite
     for one in samples:
         expect, profile = one.labelled.expect, profile_for(one.labelled.repo)
         assessment = assess([one.read], _reader(profile), models)
-        if expect.reply is None or assessment.stance:
+        if expect.reply is None or assessment.stance or not assessment.is_failure:
             continue
         weight = MADE_UP_FOR_WORTH if one.labelled.origin == "made-up" else one.weight
         if assessment.lacks_output:
             yield "request", Example(request_features(assessment), "ask" in expect.reply, weight)
         attempts = Attempts(assessment)
-        for offer in offers(assessment.matches, assessment.situation, shipped_knowledge(profile).own_files):
+        for offer in offers_to_reporter(assessment, attempts, shipped_knowledge(profile)):
             if not attempts.include(offer):
                 is_right = is_welcome(expect, {"fix"}, offer.fix.text)
                 yield "fix", Example(fix_features(offer, assessment, attempts), is_right, weight)

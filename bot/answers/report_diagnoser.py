@@ -11,7 +11,6 @@ from bot.answers.policy_notes import policy_notes, settled_type, support_notes
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.tried_fixes import Attempts
 from bot.answers.worth import fix_features, request_features
-from bot.logs.hits import Match
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
@@ -24,6 +23,8 @@ from bot.settings.layers import is_shipped_rule
 # From this chance of a maintainer asking for output, the output counts as missing.
 NEEDED_FROM = 0.35
 _CLOSE_BEHIND = 0.6
+# Whoever has tried the known fix may well have tried the usual remedy too, so that makes a draft at most.
+_SECOND_GUESS = 0.5
 
 
 class ReportDiagnoser:
@@ -58,24 +59,34 @@ class ReportDiagnoser:
         )
 
     def _fixes(self, assessment: Assessment, read_prerequisites: ReadPrerequisites | None) -> tuple[Fix, ...]:
-        attempts, own_files = Attempts(assessment), self._knowledge.own_files
-        offered = offers(assessment.matches, assessment.situation, own_files, read_prerequisites, attempts.cover)
-        if all(map(attempts.include, offered)):
-            tried = {offer.fix.id for offer in offered}
-            usual = offers(self._fallbacks(assessment), assessment.situation, own_files)
-            offered += [offer for offer in usual if offer.fix.id not in tried][:1]
-        weighed = (_weighed(offer, assessment, attempts) for offer in offered)
+        if not assessment.is_failure:
+            return ()
+        attempts = Attempts(assessment)
+        offered = offers_to_reporter(assessment, attempts, self._knowledge, read_prerequisites)
+        weighed = [_weighed(offer, assessment, attempts) for offer in offered]
+        if len(offered) > 1 and offered[-1].match.rule.scope == "fallback":
+            weighed[-1] = replace(weighed[-1], chance=min(weighed[-1].chance, _SECOND_GUESS))
         fixes = sorted(weighed, key=lambda fix: fix.tried)[:MOST_FIXES]
         # Fixes go out in one comment, so a second one that is not far behind shares the best one's chance.
         best = max((fix.chance for fix in fixes if not fix.tried), default=0)
         return tuple(replace(fix, chance=best) if fix.chance >= _CLOSE_BEHIND * best else fix for fix in fixes)
 
-    def _fallbacks(self, assessment: Assessment) -> list[Match]:
-        if not assessment.failure:
-            return []
-        error = f"{assessment.own[0].post.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
-        rules = self._knowledge.rules
-        return list(fallback_matches(rules, assessment.failure, assessment.phase, error, assessment.situation))
+
+def offers_to_reporter(
+    assessment: Assessment,
+    attempts: Attempts,
+    knowledge: Knowledge,
+    read_prerequisites: ReadPrerequisites | None = None,
+) -> list[OfferedFix]:
+    """The fixes of the rules that matched, and then the usual remedy if none of them is left to try."""
+    situation, own_files = assessment.situation, knowledge.own_files
+    offered = offers(assessment.matches, situation, own_files, read_prerequisites, attempts.cover)
+    if not assessment.failure or not all(map(attempts.include, offered)):
+        return offered
+    error = f"{assessment.own[0].post.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
+    fallbacks = list(fallback_matches(knowledge.rules, assessment.failure, assessment.phase, error, situation))
+    tried = {offer.fix.id for offer in offered}
+    return offered + [offer for offer in offers(fallbacks, situation, own_files) if offer.fix.id not in tried][:1]
 
 
 def _weighed(offer: OfferedFix, assessment: Assessment, attempts: Attempts) -> Fix:

@@ -170,11 +170,10 @@ def _without_passing_tests(hits: list[Hit]) -> list[Hit]:
 
 
 def _without_outlived_warnings(hits: list[Hit]) -> list[Hit]:
-    """A warning may explain a later failure, but not one whose own message names the cause, or a crash long after."""
+    """A warning may explain a later failure, but not one whose own message names the cause."""
     causes = (hit for hit in reversed(hits) if hit.rule.weight == "cause" and hit.rule.phase == "build")
     last_cause = next((hit.line for hit in causes if not is_warning(hit)), 0)
-    last_crash = max((hit.line for hit in hits if hit.rule.type == "crash"), default=0)
-    return [hit for hit in hits if hit.line >= max(last_cause, last_crash - EVENT_GAP) or not is_warning(hit)]
+    return [hit for hit in hits if hit.line >= last_cause or not is_warning(hit)]
 
 
 def _without_follow_on_errors(hits: list[Hit]) -> list[Hit]:

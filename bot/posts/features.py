@@ -82,7 +82,11 @@ class PostFeatures(Struct, frozen=True):
 def post_features(opening: ReadPost, deciding: ReadPost) -> PostFeatures:
     """`deciding` holds the error. It may be a comment, which seldom says again what the trouble is."""
     text, cause = opening.text, deciding.cause
-    body = [sentence.text for sentence in text.sentences if sentence.line]
+    body = [
+        sentence.text
+        for sentence in text.sentences
+        if sentence.line and sentence.text.lstrip("# ") not in text.headings
+    ]
     said = terms("title", text.title, marks_start=True) | terms("said", "\n".join([text.title, *body]))
     words = {
         **said,

@@ -24,7 +24,7 @@ def fenced(*lines):
         ("Recording fails", fenced("$ tool record", "The session has gone away."), "session has gone away"),
         ("Schedule was overrun twice", "It fails:\n" + fenced(*"abcdefg", "schedule was overrun twice"), "overrun"),
         ("It fails", "The output is this:\n\ntool v1\n\nDevice 0\n\nInvalid pattern at 0x70", "Invalid pattern"),
-        ("It fails to start", "### What did you see?\nload plugin: cannot map it: odd size", "cannot map it"),
+        ("It fails", "### What did you see?\nload plugin: cannot map it: odd size", "cannot map it"),
         ("It fails", "Running it shows 'error reading the ring of it' every time.", "error reading the ring"),
         ("It fails", 'I get the error "Option "mode" is not of type flag" from it.', 'Option "mode" is not'),
         ("Crash", fenced("$ tool", "Invalid pattern at 0x70", "Aborted (core dumped)"), "Invalid pattern"),

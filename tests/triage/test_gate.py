@@ -94,7 +94,8 @@ def test_a_known_project_gets_its_own_answer(repository, body, wanted):
 )
 def test_a_fix_that_was_tried_is_not_given(words, output):
     rehearsal = rehearse("It fails", f"{words}\n\n{output}")
-    assert (rehearsal.comments, rehearsal.reason) == ((), in_words("tried"))
+    assert rehearsal.comments == ()
+    assert rehearsal.diagnosis.fixes[-1].tried
 
 
 @pytest.mark.parametrize(
