@@ -82,6 +82,7 @@ class PostFeatures(Struct, frozen=True):
 def post_features(opening: ReadPost, deciding: ReadPost) -> PostFeatures:
     """`deciding` holds the error. It may be a comment, which seldom says again what the trouble is."""
     text, cause = opening.text, deciding.cause
+    # A form's headings are not the author's words: "What did you see?" makes no post a question.
     body = [
         sentence.text
         for sentence in text.sentences
