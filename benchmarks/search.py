@@ -106,10 +106,11 @@ def measure(count, is_quick, targets):
                 seconds = fill_by(service, repo)
             click.echo(f"{count:,} issues: filled in {seconds:.1f} s CPU and {github.reads} calls")
             github.faults.latency = CALL_SECONDS
-            first, *later = (reply_times([repo])[0] for _ in range(6))
+            [first] = reply_times([repo])
+            later = [reply_times([repo])[0] for _ in range(5)]
             text = f"a first reply: median {statistics.median(later):.2f} s, worst {max(later):.2f} s (under 2)"
             targets.check(max(later) < 2, text)
-            targets.check(first < 2, f"the very first, which loads the index and creates labels: {first:.2f} s")
+            targets.check(first < 2, f"the very first, which signs in and creates labels: {first:.2f} s")
             targets.check(use_of(service)[1] < 500, f"the server: at most {use_of(service)[1]:.0f} MB (under 500)")
             service.wait_until_idle()
             service.stop()

@@ -1,6 +1,6 @@
 """Answering a decision's questions from GitHub. Answers last for one visit, so lost rights count at once."""
 
-from functools import cache
+from functools import cache, partial
 from urllib.parse import quote
 
 from bot.answers.diagnoser import diagnoser_for
@@ -33,11 +33,12 @@ class Lookups(RepositoryFacts):
         self._labels: dict[str, str] | None = None
         self._paths: tuple[str, ...] | None = None
         self.has_dropped_download = False
+        self.only_same_error = False
         self.has_our_reaction = cache(self.has_our_reaction)  # type: ignore[method-assign]
         # The gate asks once to decide, and once more to give its reason.
         self.other_thread = cache(self.other_thread)  # type: ignore[method-assign]
         self.files = cache(self.files)  # type: ignore[method-assign]
-        self.matches = cache(self.matches)  # type: ignore[method-assign]
+        self._search = cache(partial(search, repository, policy))
         self.is_distrusted = cache(self.is_distrusted)  # type: ignore[method-assign]
         self._reactions = cache(self._reactions)  # type: ignore[method-assign]
         self.remembered_answer = cache(self.remembered_answer)  # type: ignore[method-assign]
@@ -92,7 +93,7 @@ class Lookups(RepositoryFacts):
         return read_all_files(self._repository, self._policy)
 
     def matches(self, query: Query) -> Matches:
-        return search(self._repository, self._policy, query)
+        return self._search(query, only_same_error=self.only_same_error)
 
     def remembered_answer(self, digests: tuple[str, ...]) -> RememberedAnswer | None:
         return thread_records.remembered_answer(self._repository, self._policy, digests, asking=self._number)

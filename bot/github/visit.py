@@ -51,6 +51,9 @@ def visit(repository: Repository, target: Target, *, dry_run: bool = False) -> V
     thread = with_last_edit(repository, thread, target.edited_at)
     linked = LinkedLogs(repository, policy, thread)
     lookups = Lookups(repository, policy, thread.number)
+    # A similar issue can only become a draft, so a first reply does not wait for a large index to load.
+    is_first_reply = not (thread.comments or thread.pull or target.ticked or repository.choices)
+    lookups.only_same_error = is_first_reply and repository.index.copy_is_far_behind()
     case = Case(
         thread=thread,
         diagnosis=Diagnosis(),
@@ -73,6 +76,7 @@ def visit(repository: Repository, target: Target, *, dry_run: bool = False) -> V
         reason = in_words(main_reason(case, judge(case)))
         logger.info("judged", extra={"repository": repository.name, "number": thread.number, "reason": reason})
     posted = _carry_out(repository, outcome)
+    lookups.only_same_error = False
     applied = outcome.actions if outcome.applied else []
     note_thread(repository, case, applied)
     # GitHub's time for the comment, so that the next visit sums the thread up the same and the inbox stays as it is.

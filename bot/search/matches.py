@@ -22,6 +22,10 @@ class Query(Struct, frozen=True, kw_only=True):
     errors: tuple[ReportedError, ...] = ()  # the most likely first
     later_too: bool = False  # whether issues that were opened after this one count
 
+    @property
+    def digests(self) -> set[str]:
+        return {digest for error in self.errors for digest in error.digests}
+
 
 class Quote(Struct, frozen=True):
     error: ReportedError
@@ -51,11 +55,10 @@ def find_matches(query: Query, docs: Docs | None, issues: IssueIndex | None) -> 
     """None stands for a source that is turned off."""
     report = f"{query.title}\n\n{query.body}"
     quotes = (Quote(error, found) for error in query.errors if docs and (found := docs.quoting(error.line, report)))
-    digests = {digest for error in query.errors for digest in error.digests}
     post = post_terms(query.title, query.body)
     return Matches(
         quote=next(quotes, None),
         passages=tuple(docs.similar(query.title, query.body)) if docs else (),
-        same_error=tuple(issues.answered_with(digests, before=query.number)) if issues else (),
+        same_error=tuple(issues.answered_with(query.digests, before=query.number)) if issues else (),
         issues=tuple(issues.similar(post, query.number, later_too=query.later_too)) if issues else (),
     )

@@ -97,8 +97,6 @@ class Runner:
     def _do(self, job: Job, work: Work, repository: Repository) -> list[Job]:
         if isinstance(work, Target):
             skipped_threads.forget(work, repository)
-            if not (work.sweeping or work.is_pull):
-                repository.index.load_ahead()
         result = do(repository, work)
         next_work = (*result.follow_ups, *_index_follow_ups(repository, work, result))
         follow_ups = [job.follow_up(each, repository=repository.name) for each in next_work]

@@ -16,7 +16,6 @@ from bot.service.queue import Queue
 from bot.service.stuck_jobs import Watch
 from bot.store.database import cause, connect
 from bot.store.records import OUTAGES, Store
-from bot.store.search_index import load_largest_indexes
 from bot.store.tables import Checkpoint, Heartbeat
 
 logger = logging.getLogger(__name__)
@@ -42,7 +41,6 @@ class Upkeep:
 
     def __enter__(self) -> None:
         self._catch_up()
-        load_largest_indexes(self._store)
         self._beating.start()
         for task, seconds in ((self.take_over, BEAT_SECONDS), (self.schedule, 60), (self.prune, _HOUR)):
             threading.Thread(target=self._repeat, args=(task, seconds), daemon=True).start()

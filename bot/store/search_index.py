@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from bot.search.docs import Docs
 from bot.search.files import is_document
 from bot.search.issues import MOST_ISSUES, IssueEntry, IssueIndex
 from bot.search.passages import passages
-from bot.store.records import OUTAGES, Condition, Store, insert
+from bot.store.records import Condition, Store, insert
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 
 _MOST_TEXTS_IN_MEMORY = 80_000  # issues and passages, of all repositories
@@ -22,7 +22,6 @@ _LEAST_SIZE = 200  # of a copy, which has its own database however few texts it 
 _ROWS_AT_A_TIME = 2000  # SQLite has one connection for the whole process, so no read may hold it for long
 _NO_ROW = (0, 0)
 _FAR_BEHIND = 1000  # rows
-_LOADED_AT_START = 3  # repositories; this many fit into memory together
 
 
 class ListedFile(NamedTuple):
@@ -38,7 +37,8 @@ class _Copy:
     issues_read_to: tuple[int, int] = _NO_ROW  # the revision and the number of the last row
     docs: Docs | None = None
     files_revision: int = -1
-    turn: threading.RLock = field(default_factory=threading.RLock)
+    issues_turn: threading.Lock = field(default_factory=threading.Lock)
+    docs_turn: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def size(self) -> int:
@@ -92,7 +92,7 @@ class StoredIndex:
     @contextmanager
     def issues(self) -> Iterator[IssueIndex]:
         """Up to date with what any replica has written, and no other thread's until this is left."""
-        with self._copy(self.state()) as copy:
+        with self._copy(self.state()) as copy, copy.issues_turn:
             while rows := self._rows(self._issues_after(copy.issues_read_to).limit(_ROWS_AT_A_TIME)):
                 copy.issues.put(*(row.entry for row in rows if row.entry))
                 for number in (row.number for row in rows if not row.entry):
@@ -100,19 +100,22 @@ class StoredIndex:
                 copy.issues_read_to = rows[-1].revision, rows[-1].number
             yield copy.issues
 
-    def load_ahead(self) -> None:
-        """If this process's copy is far behind, it catches up in the background, as while GitHub is being asked."""
+    def issues_reporting(self, errors: Iterable[str]) -> IssueIndex:
+        """Just the issues with one of these errors, read without the copy."""
+        stored = sa.type_coerce(IndexedIssue.entry, sa.Text)
+        has_one = sa.or_(sa.false(), *(stored.contains(f'"{error}"') for error in errors))
+        issues = IssueIndex()
+        issues.put(*(row.entry for row in self._rows(sa.select(IndexedIssue.entry).where(*self._live(), has_one))))
+        return issues
+
+    def copy_is_far_behind(self) -> bool:
+        """Whether `issues` would take a while, as it does once in each process for a large repository."""
         if not (state := self._store.get(IndexState, self._id)):
-            return
+            return False
         with _copies_guard:
             copy = _copies.get(state.generation)
         unread = self._issues_after(copy.issues_read_to if copy else _NO_ROW).with_only_columns(IndexedIssue.number)
-        if self._rows(unread.offset(_FAR_BEHIND).limit(1)):
-            threading.Thread(target=self._load, daemon=True).start()
-
-    def _load(self) -> None:
-        with suppress(*OUTAGES), self.issues():  # the search that needs the copy tries again
-            self.docs()
+        return bool(self._rows(unread.offset(_FAR_BEHIND).limit(1)))
 
     def _issues_after(self, row: tuple[int, int]) -> sa.Select[int, int, IssueEntry | None]:
         place = IndexedIssue.revision, IndexedIssue.number
@@ -178,7 +181,7 @@ class StoredIndex:
 
     def docs(self) -> Docs:
         state = self.state()
-        with self._copy(state) as copy:
+        with self._copy(state) as copy, copy.docs_turn:
             if copy.docs is None or copy.files_revision < state.files_revision:
                 copy.docs = Docs(passage for (cut,) in self._read_files(IndexedFile.passages) for passage in cut)
                 copy.files_revision = state.files_revision
@@ -196,21 +199,9 @@ class StoredIndex:
     def _copy(self, state: IndexState) -> Iterator[_Copy]:
         with _copies_guard:
             copy = _copies.setdefault(state.generation, _Copy())
-        with copy.turn:
-            yield copy
+        yield copy
         with _copies_guard:
             _copies[state.generation] = copy  # its size has changed
-
-
-def load_largest_indexes(store: Store) -> None:
-    """So that no reply after a restart has to wait for them."""
-    largest = (
-        sa.select(IndexedIssue.repository_id).group_by(IndexedIssue.repository_id).order_by(sa.func.count().desc())
-    )
-    with store.engine.connect() as connection:
-        repository_ids = connection.scalars(largest.limit(_LOADED_AT_START)).all()
-    for repository_id in repository_ids:
-        StoredIndex(store, repository_id).load_ahead()
 
 
 def forget_repositories(store: Store, *conditions: Condition) -> None:

@@ -8,12 +8,11 @@ from bot.github.errors import Unavailable
 from bot.service.indexing import progress
 from bot.service.jobs import Job, Round
 from bot.store.records import Store
-from bot.store.search_index import StoredIndex, load_largest_indexes
+from bot.store.search_index import StoredIndex
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 from tests.harness import Bot
 from tests.history import ASAN_FAQ, ASAN_REPORT, FIXED, static_binary
-from tests.processes import wait_until
-from tests.reports import NO_KNOWN_FIX, NO_LOG, SECRET, missing_header
+from tests.reports import NO_KNOWN_FIX, NO_LOG, QUESTION, SECRET, missing_header
 
 
 @pytest.fixture
@@ -61,13 +60,25 @@ def test_a_filled_index_answers_without_reading_files_or_searching(github, old, 
     assert calls(github, "/git/") == calls(github, "/search/") == 0
 
 
-def test_a_new_process_loads_a_large_index_before_it_is_needed(github, old, bot, monkeypatch):
+def test_a_first_reply_does_not_wait_for_the_index_to_load_but_its_drafts_do(github, old, engine, monkeypatch):
+    bot = Bot(github, Store(engine))
+    old.open_issue("reporter", "Export to CSV", QUESTION).comment("maintainer", "Use `prof dump --csv`.")
     install(old, bot)
+    comments_when_loaded, issues = [], StoredIndex.issues
+
+    def load(index):
+        comments_when_loaded.append(len(old.issues[4].bot_comments))
+        return issues(index)
+
+    monkeypatch.setattr(StoredIndex, "issues", load)
     monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", 0)
-    monkeypatch.setattr("bot.store.search_index._copies", copies := {})
-    load_largest_indexes(bot.store)
-    wait_until(lambda: any(copy.docs and len(copy.issues) == 1 for copy in list(copies.values())), 10)
     assert FIXED in reply_to(old, bot, NO_KNOWN_FIX)
+    assert 0 not in comments_when_loaded
+
+    monkeypatch.setattr("bot.store.search_index._copies", {})
+    old.open_issue("another", "Export to CSV", QUESTION)
+    bot.catch_up()
+    assert "prof dump --csv" in repr(bot.store.find(InboxEntry))
 
 
 def test_before_it_is_filled_githubs_search_stands_in_and_the_filling_starts(github, old, bot):

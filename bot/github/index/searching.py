@@ -1,7 +1,5 @@
 """Searching a repository for one post. What its index lacks, as all of it does in the Action, is fetched first."""
 
-from contextlib import nullcontext
-
 from bot.github.index.adding_issues import index_search_results
 from bot.github.index.branch_files import list_files, read_files
 from bot.github.repository import Repository
@@ -14,11 +12,16 @@ from bot.store.search_index import ListedFile
 DOCUMENTS_AT_ONCE = 12  # someone is waiting, and a workflow's token has 1,000 calls an hour
 
 
-def search(repository: Repository, policy: Policy, query: Query) -> Matches:
+def search(repository: Repository, policy: Policy, query: Query, *, only_same_error: bool) -> Matches:
+    """With `only_same_error` it leaves out the issues that are only alike, and need not wait for the index to load."""
     docs, index = read_docs(repository, policy), repository.index
-    if policy.features.earlier_issues and index.state().issues_step in ("unwanted", "issues"):
+    if not policy.features.earlier_issues:
+        return find_matches(query, docs, None)
+    if index.state().issues_step in ("unwanted", "issues"):
         index_search_results(repository, policy, query)
-    with index.issues() if policy.features.earlier_issues else nullcontext() as issues:
+    if only_same_error:
+        return find_matches(query, docs, index.issues_reporting(query.digests))
+    with index.issues() as issues:
         return find_matches(query, docs, issues)
 
 
