@@ -135,18 +135,22 @@ def _issues_with_the_error(case: Case) -> Iterator[Candidate]:
         if answer and answer.is_clear and (answer.is_taught or _carries_over(case, answer, number)):
             yield _issue(case, answer, "earlier_issue", 1)
             return
-        unclear += [answer] if answer else []
+        if answer and (answer.is_taught or _likeness(case, number) >= ISSUE_FROM):
+            unclear.append(answer)
     if unclear:
         yield _issue(case, max(unclear, key=lambda answer: answer.is_clear), "earlier_issue", LIKELY)
 
 
 def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
     """An error that keeps needing answers has several causes, or is in every log. So the reports must be alike too."""
-    matches = matches_for(case)
-    is_alike = any(it.number == found_by and it.likeness >= _ALIKE_FROM for it in matches.issues)
-    is_rare = len(matches.same_error) <= _MOST_REPORTS_OF_ONE_FAULT
+    is_alike = _likeness(case, found_by) >= _ALIKE_FROM
+    is_rare = len(matches_for(case).same_error) <= _MOST_REPORTS_OF_ONE_FAULT
     report = "\n".join(reporters_posts(case.thread))
     return (is_rare or is_alike) and fits_the_setting(answer.text, report) and not _is_old_news(case, answer)
+
+
+def _likeness(case: Case, number: int) -> float:
+    return next((issue.likeness for issue in matches_for(case).issues if issue.number == number), 0)
 
 
 def _is_old_news(case: Case, answer: PastAnswer) -> bool:
