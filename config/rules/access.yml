@@ -78,6 +78,7 @@ rules:
       - '/proc/\d+/(?:mem|maps|exe|root|pagemap)\b\W{0,3} ?(?:Permission denied|permission denied)|Permission denied: ./proc/\d+/(?:mem|maps|exe|root)'
       - '(?i)(?:failed to|unable to|could not|cannot|can.t) attach to (?:pid |process )?[\d#]+\W.{0,20}(?:Operation not permitted|EPERM)'
       - '(?i)\battach failed\W.{0,20}Operation not permitted'
+      - 'Failed to PTRACE_(?:TRACEME|ATTACH|SEIZE)$'
     type: permission
     phase: run
     fixes:
@@ -127,6 +128,7 @@ rules:
       - 'Failed to seize PID 4242'
       - 'open /proc/812/mem: permission denied'
       - 'failed to attach to 4312, Operation not permitted'
+      - '  what():  Failed to PTRACE_TRACEME'
     no_match: ['kernel.yama.ptrace_scope = 1']
 
   - id: said-attach-refused

@@ -56,6 +56,7 @@ rules:
       - 'Can''t exec "(?P<program>[\w.+-]+)": No such file'
       - '(?:find|xargs|timeout|nohup): (?:failed to run command )?''(?P<program>[\w+-]+)'': No such file'
       - '["''](?P<program>[\w.+-]+)["''] (?:no se reconoce como un comando|n.est pas reconnu en tant que commande|não é reconhecido como um comando|non è riconosciuto come comando|не является внутренней или внешней|ist entweder falsch geschrieben)'
+      - '(?:^|[''"`: ])(?P<program>[\w.+-]+) is not recognized as an internal or external'
     unless:
       - 'exec: perf_|(?:source|pushd): not found'
       - '(?:^|[\s''])python''?: '
@@ -66,6 +67,7 @@ rules:
       - '/bin/sh: 1: nasm: not found'
       - 'zsh: command not found: scons'
       - '"cmake" no se reconoce como un comando interno o externo,'
+      - 'mprof is not recognized as an internal or external command'
     no_match: ['-- Looking for nasm - not found']
 
   - id: build-program-not-found

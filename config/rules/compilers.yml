@@ -81,6 +81,7 @@ rules:
       - '(?i)\b(?:cannot|can.t|could not|couldn.t|unable to) (?:find|locate) (?:the )?(?:header |file )*\W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
       - '(?:^|[\s"`])(?P<header>\w[\w./+-]*\.(?:h|hpp)): No such file or directory'
       - '(?i)(?:find|locate|missing) (?:the )?required header(?: file)?:? \W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
+      - '(?i)(?:^|[\s"`<])(?P<header>\w[\w./+-]*\.(?:h|hpp))\W? no such file'
     unless:
       - '^\s*-- |(?i)\b(?:checking|looking for|warning|note|disabl\w+|skip\w*|optional)\b'
       - '^\s*(?:\S*/)?(?:cp|mv|rm|ls|cat|grep|sed|diff|install|find|patch|awk|chmod|sh|bash): '
@@ -91,6 +92,7 @@ rules:
       - 'papi.h not found'
       - 'Can''t find header hwloc.h'
       - 'Could not find required header zmq.hpp'
+      - 'include nccl.h no such file or directory'
     no_match: ['-- Looking for papi.h - not found', 'papi.h not found, disabling counters']
 
   - &multilib

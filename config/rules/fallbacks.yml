@@ -56,7 +56,7 @@ rules:
     pattern: '\w\.(?:h|hh|hpp|cuh)\b'
     unless: 'C1083|configure: error|/virtual/main|(?:config|version|\.pb|\.skel)\.h\b|mkmf'
     when: &says-it-is-there
-      mentions: '(?i)\binstalled\b[^.\n]{0,40}(?:from source|(?:in|to|under|at) \W?[/~])|\b(?:is|are) (?:already )?(?:installed|there|present|(?:in|at|under) \W?[/~])|does (?:contain|exist)|\bexists (?:in|at|under)|\b(?:I|already) (?:have )?installed'
+      mentions: '(?i)\b(?:installed|built|compiled)\b[^.\n]{0,40}(?:from source|by hand|myself|(?:in|to|under|at) \W?[/~])|\b(?:is|are|exists?|located) (?:in|at|under) \W?[/~]|does contain'
     type: missing-dependency
     phase: build
     fixes:
@@ -127,6 +127,7 @@ rules:
   - id: any-program
     scope: fallback
     pattern: '(?i)command (?:is |was )?not found|: not found$|not recognized as|executable file not found|spawn\w* \S+ ENOENT'
+    unless: '\bdot\b'
     type: missing-dependency
     fixes:
       - id: add-to-path

@@ -58,6 +58,7 @@ rules:
     pattern:
       - 'sh: (?:(?:line )?\d+: )?\./[\w./+-]+: Permission denied'
       - 'zsh: permission denied: \./[\w./+-]+'
+      - 'make(?:\[\d+\])?: (?:execvp: )?\S*/[\w.+-]+: (?:Permission denied|权限不够|Keine Berechtigung)$'
     unless: '\.(?:log|txt|out|svg|json|csv|data)\b'
     type: permission
     fixes:
@@ -66,7 +67,10 @@ rules:
           is marked, move it off a file system that is mounted `noexec`.
         source: https://github.com/dotnet/diagnostics/issues/1984
         tried: 'chmod (?:[au]?\+x|7\d\d)'
-    match: ['/bin/sh: ./dotnet-counters: Permission denied', 'zsh: permission denied: ./build.sh']
+    match:
+      - '/bin/sh: ./dotnet-counters: Permission denied'
+      - 'zsh: permission denied: ./build.sh'
+      - 'make: execvp: ./scripts/gen.sh: Permission denied'
     no_match: ['bash: ./out.svg: Permission denied']
 
   - id: install-needs-rights
@@ -200,3 +204,16 @@ rules:
         source: https://man7.org/linux/man-pages/man2/execve.2.html
     match: ['bash: ./acmeprof: cannot execute: required file not found']
     no_match: ['bash: ./configure: No such file or directory']
+
+  - id: child-program-not-found
+    pattern: '^(?:FileNotFoundError|OSError|WindowsError): \[(?:WinError|Errno|Error) 2\] [^:]*$'
+    near: 'subprocess\.py'
+    type: missing-dependency
+    fixes:
+      - id: add-to-path
+        text: >-
+          The tool starts another program, and does not find it. The traceback shows which one, just above
+          `subprocess.py`. Install that program, and put its directory on `PATH`.
+        source: https://docs.python.org/3/library/subprocess.html#exceptions
+    match: ["  File \"/usr/lib/python2.7/subprocess.py\", line 1234, in _execute_child\n    raise child_exception\nOSError: [Errno 2] No such file or directory"]
+    no_match: ['OSError: [Errno 2] No such file or directory']

@@ -589,3 +589,19 @@ rules:
         source: https://docs.python.org/3/library/pickle.html#what-can-be-pickled-and-unpickled
     match: ['_pickle.PicklingError: Can''t pickle <function work at 0x7f>: attribute lookup work on __main__ failed']
     no_match: ['TypeError: cannot pickle ''_thread.lock'' object']
+
+  - id: jvm-of-other-user
+    pattern: 'Could not attach to (?:VM|process\.$)|Failed to access MBean server'
+    when: {mentions: '(?i)java|jvm|jdk|mbean'}
+    type: runtime-error
+    phase: run
+    weight: error
+    fixes:
+      - id: jvm-wrong-user
+        text: >-
+          A JVM accepts an attach only from the same user, and older ones refuse even root. Look the user up with `ps -o
+          user -p <PID>`, and run the tool through `sudo -u <user>`, with the same JDK as that JVM.
+        source: https://github.com/async-profiler/async-profiler/blob/master/docs/Troubleshooting.md
+        tried: '(?i)same user|sudo -u'
+    match: ['ERROR: Could not attach to process.']
+    no_match: ['Could not attach to process.  If your uid matches the uid of the target']

@@ -89,7 +89,8 @@ rules:
       - '\(\.bss\S*\).*[;；] ?\S+\(\.bss'
       - 'multiple definition of .\w+''; \S+\.h:\d+: first defined here'
       - 'error: duplicate symbol: \w+$'
-    near: '\(\.bss|\.h:\d+'
+      - 'multiple definition of .\w+''; \S+\.c:\d+: first defined here'
+    near: '\(\.bss|\.[ch]:\d+'
     type: link-error
     phase: build
     when: {lacks: '\.(?:cpp|cc|cxx)\b'}
@@ -98,7 +99,9 @@ rules:
           GCC 10 and Clang 11 stopped merging a global variable that several C files define. Add `-fcommon` to `CFLAGS`
           and rebuild from clean. The lasting fix is `extern` in the header and one definition in a `.c` file.
         source: https://gcc.gnu.org/gcc-10/porting_to.html
-    match: ["/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `v'; a.o:(.bss+0x0): first defined here"]
+    match:
+      - '/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `v''; a.o:(.bss+0x0): first defined here'
+      - 'ld: a.o:/src/ring.h:55: multiple definition of `count''; b.o:/src/b.c:56: first defined here'
     no_match: ["/usr/bin/ld: b.o:(.data+0x0): multiple definition of `v'; a.o:(.data+0x0): first defined here"]
 
   - id: not-position-independent

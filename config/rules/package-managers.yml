@@ -59,6 +59,13 @@ rules:
           needs a newer Python: check `python3 --version`, and install into a virtual environment made with a newer one.
         source: https://github.com/pypa/packaging.python.org/blob/main/source/specifications/platform-compatibility-tags.rst
         when: {mentions: 'requirement [\w.-]+[<>=~]\S+ (?:\(from \S+ )?\(from versions: \d', lacks: 'rocm|\+cu\d'}
+      - id: upgrade-pip
+        text: >-
+          pip found no release that fits. Upgrade pip with `python3 -m pip install -U pip`, and install with that same
+          Python 3. If it still fails, check the name, and which Python versions and platforms the project supports.
+        source: https://github.com/pypa/packaging.python.org/blob/main/source/tutorials/installing-packages.rst
+        when: {lacks: 'from versions|not a supported wheel|py-spy|Retrying \(Retry|SSLError|ProxyError|(?i:alpine)'}
+        tried: '(?:--upgrade|-U) pip'
     match: ['ERROR: Could not find a version that satisfies the requirement py-spy (from versions: none)']
     no_match: ['Requirement already satisfied: py-spy in ./.venv/lib/python3.11/site-packages']
 

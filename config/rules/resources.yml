@@ -85,7 +85,9 @@ rules:
 
   - id: disk-full
     pattern: '(?i)No space left on device|Disk quota exceeded|There is not enough space on the disk'
-    unless: '(?i)inotify|\bbpf|perf_event'
+    unless:
+      - '(?i)inotify|\bbpf|perf_event'
+      - 'inotify'
     type: resource-exhausted
     generic: true
     fixes:
@@ -104,7 +106,9 @@ rules:
       - 'Too many events are opened|Perf events resource limit'
       - 'Zu viele offene Dateien|Trop de fichiers ouverts|Demasiados ficheros abiertos|Слишком много открытых файлов|打开的文件过多'
       - '(?i)Too many files open'
-    unless: '(?i)inotify|open files in system'
+    unless:
+      - '(?i)inotify|open files in system'
+      - 'inotify'
     type: resource-exhausted
     fixes:
       - text: >-

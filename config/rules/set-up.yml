@@ -7,6 +7,7 @@ rules:
       - '(?i)(?:unable to|cannot|can.t|failed to) (?:find|locate|load) \S*tools\.jar|tools\.jar\W? (?:does not exist|(?:was |is )?not found|is missing)'
       - 'AttachNotSupportedException: no providers installed|no attach in java\.library\.path|[Mm]odule jdk\.attach not found'
       - 'package (?:com\.sun\.tools\.attach|sun\.jvmstat\S*) does not exist'
+      - 'tools\.jar\W? doesn.t exist|seems to be no JDK'
     type: missing-dependency
     fixes:
       - id: jdk-needed
@@ -15,7 +16,10 @@ rules:
           `jre`, and run that JDK's `java`. They are in `lib/tools.jar` up to Java 8, so a tool that asks for this file
           needs JDK 8.
         source: https://openjdk.org/jeps/220
-    match: ['Caused by: java.lang.ClassNotFoundException: com.sun.source.util.TaskListener', 'Unable to locate tools.jar']
+    match:
+      - 'Caused by: java.lang.ClassNotFoundException: com.sun.source.util.TaskListener'
+      - 'Unable to locate tools.jar'
+      - '/opt/jre/lib/tools.jar doesn''t exist'
     no_match: ['java.lang.ClassNotFoundException: com.example.Main']
 
   - id: gdb-without-python
@@ -213,7 +217,9 @@ rules:
     no_match: ['could not insert ''sep'': File exists']
 
   - id: file-watch-limit
-    pattern: '(?i)inotify watch limit reached|System limit for number of file watchers reached|inotify instance limit reached'
+    pattern:
+      - '(?i)inotify watch limit reached|System limit for number of file watchers reached|inotify instance limit reached'
+      - '(?i)inotify_add_watch\b.{0,200}no space left on device|inotify_init1?\W{0,3} ?(?:failed: )?too many open files'
     type: resource-exhausted
     phase: run
     fixes:
@@ -223,7 +229,10 @@ rules:
         source: https://man7.org/linux/man-pages/man7/inotify.7.html
         tried: 'max_user_watches'
         caution: 'Each watch takes kernel memory. A reboot restores the old limits.'
-    match: ['OSError: inotify watch limit reached']
+    match:
+      - 'OSError: inotify watch limit reached'
+      - 'inotify_add_watch /sys/fs/cgroup/cpuset: no space left on device'
+      - 'inotify_init: too many open files'
     no_match: ['inotify watch added']
 
   - id: delay-accounting-off
@@ -561,10 +570,12 @@ rules:
       - 'autoreconf\S*: (?:error: )?failed to run (?P<program>[\w-]+): No such file'
       - '/usr/bin/(?P<program>perl|python3|ruby|gawk|tclsh): bad interpreter: No such file'
       - 'spawn(?:Sync)? (?:/usr)?(?:/bin/)?(?P<program>bash|gcc|g\+\+|gdb|unzip|xdg-open|strace|ps) ENOENT'
+      - '(?:sh|line \d+): /(?:usr/)?s?bin/(?P<program>[\w+-]+): (?:No such file or directory|not found)$'
     type: missing-dependency
     match:
       - 'autoreconf: failed to run aclocal: No such file or directory'
       - 'Error: spawnSync /bin/bash ENOENT'
+      - 'sh: /sbin/ifconfig: No such file or directory'
     no_match: ['autoreconf: running: aclocal']
 
   - id: glibc-extension-on-musl
@@ -630,3 +641,31 @@ rules:
         caution: 'Whoever can use that socket has root''s power over the host.'
     match: ['dial unix /var/run/docker.sock: connect: no such file or directory']
     no_match: ['dial unix /var/run/docker.sock: connect: permission denied']
+
+  - id: java-main-class-not-found
+    pattern: '(?i)could not find or load main class'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          That class is not on the classpath. Build the project first, or use a release in place of the source archive.
+          If you start `java` yourself, give `-cp` every JAR; Windows separates them with `;` and other systems with
+          `:`.
+        source: https://docs.oracle.com/en/java/javase/17/docs/specs/man/java.html
+        tried: '(?i)classpath'
+    match: ['Error: Could not find or load main class com.example.Main']
+    no_match: ['Main-Class: com.example.Main']
+
+  - id: jmh-list-not-generated
+    pattern: 'Unable to find the resource: /META-INF/BenchmarkList'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          JMH's annotation processor writes that list, and it has not run. Add
+          `org.openjdk.jmh:jmh-generator-annprocess` as an annotation processor, turn annotation processing on in the
+          IDE, and rebuild.
+        source: https://github.com/openjdk/jmh
+        tried: 'annprocess'
+    match: ['ERROR: Unable to find the resource: /META-INF/BenchmarkList']
+    no_match: ['Writing META-INF/BenchmarkList']

@@ -196,8 +196,9 @@ def test_an_error_that_no_rule_has_a_fix_for_gets_the_usual_remedy():
     ("words", "expected"),
     [
         ("The build stops:", ["install-package"]),
-        ("I already installed zlib1g-dev, but the build stops:", ["include-path"]),
-        ("I already installed zlib1g-dev and set CPATH=/usr/include, but the build stops:", []),
+        ("I already installed zlib1g-dev, but the build stops:", []),
+        ("I already installed zlib under /opt/zlib, but the build stops:", ["include-path"]),
+        ("I already installed zlib under /opt/zlib and set CPATH=/opt/zlib/include, but the build stops:", []),
     ],
 )
 def test_the_usual_remedy_waits_until_the_known_fix_has_been_tried(words, expected):
