@@ -79,10 +79,11 @@ def test_an_outsiders_words_are_no_answer_and_an_unknown_ending_is_not_told():
     assert FIXED in comment and "That issue" not in comment
 
 
-@pytest.mark.parametrize(("more", "drafts"), [("", 1), (" ".join(f"word{number}" for number in range(200)), 0)])
-def test_a_doubtful_answer_is_drafted_for_a_like_report(more, drafts):
-    first = post(1, f"{more}\n\n{NO_KNOWN_FIX}", "For MSVC, use the bundled headers.", title=more[:30])
-    second = replay(first, post(2, NO_KNOWN_FIX, title="No member"))[1]
+@pytest.mark.parametrize(("other_words", "drafts"), [(0, 1), (300, 0)])
+def test_a_doubtful_answer_is_drafted_for_a_like_report(other_words, drafts):
+    more = " ".join(f"word{number}" for number in range(other_words))
+    first = post(1, NO_KNOWN_FIX, "For MSVC, use the bundled headers.")
+    second = replay(first, post(2, f"{more}\n\n{NO_KNOWN_FIX}"))[1]
     assert (second["comment"], [draft["kind"] for draft in second["drafts"]]) == (None, ["issue"] * drafts)
 
 
