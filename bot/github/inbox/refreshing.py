@@ -57,8 +57,10 @@ def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[Target, .
 
 def _inbox_policy(repository: Repository) -> Policy:
     """While a broken config file stops the bot, the inbox counts as turned off."""
-    config, defaults = read_config(repository), default_policy(repository.name)
-    return config.policy or replace(defaults, features=replace(defaults.features, inbox=False), dry_run=config.dry_run)
+    if (config := read_config(repository)).policy:
+        return config.policy
+    defaults = default_policy(repository.name)
+    return replace(defaults, features=replace(defaults.features, inbox=False), dry_run=config.dry_run)
 
 
 @dataclass
