@@ -550,7 +550,8 @@ rules:
     no_match: ['LOAD 0x000000 0x400000 R E']
 
   - id: pprof-shows-addresses
-    pattern: '^\s*\d+ +[\d.]+% +[\d.]+% +\d+ +[\d.]+% (?:0x)?[0-9a-f]{12,16}$'
+    # The decimal is spelled out so that the search passes over every progress bar's `12% `.
+    pattern: '^\s*\d+ +\d+\.(?:0|[123456789])% +[\d.]+% +\d+ +[\d.]+% (?:0x)?[0-9a-f]{12,16}$'
     type: wrong-data
     phase: run
     weight: hint
