@@ -20,7 +20,7 @@ signs:
   '(KF[56]|Qt[56]):([A-Z][[:alnum:]]+)': [[cmake_package, '\1\2']]
   'Boost:Boost_INCLUDE_DIR': [[header, boost/version.hpp]]
   'Boost:([a-z][a-z_]+)': [[library, 'boost_\1']]
-  'Python3?:(?:Development.*|Python3?_(?:INCLUDE_DIRS|LIBRARIES))': [[header, Python.h]]
+  'Python3?:(?:Development.*|Python3?_(?:INCLUDE_DIRS|LIBRARIES))|python[\d.]*-config': [[header, Python.h]]
   'Python3?:(?:NumPy|Python3?_NumPy_INCLUDE_DIRS)': [[package, python3-numpy]]
   'Python3?:Python3?_EXECUTABLE|PythonInterp:PYTHON_EXECUTABLE|[Pp]ython': [[program, python3]]
   'Protobuf:Protobuf_(?:LIBRARIES|INCLUDE_DIR)': [[cmake_package, Protobuf]]

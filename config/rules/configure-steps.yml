@@ -150,3 +150,21 @@ rules:
     phase: build
     match: ['automake: error: cannot open < gtk-doc.make: No such file or directory']
     no_match: ['automake: error: cannot open < rules.am: No such file or directory']
+
+  # The message asks for a version, but the check above it found no such tool at all.
+  - id: versioned-tool-absent
+    pattern: '(?i)configure: error: (?:GNU )?(?P<dependency>bison|flex|swig|nasm|gperf) (?:version )?(?:>= ?)?\d[\d.]* (?:or (?:newer|later|higher) )?is (?:required|needed)'
+    near: '^checking for (?:bison|flex|swig|nasm|gperf)\.\.\. no$'
+    type: missing-dependency
+    phase: build
+    match: ["checking for bison... no\nconfigure: error: Bison >= 2.5 is required when building from Git."]
+    no_match: ["checking for bison... bison\nconfigure: error: Bison >= 2.5 is required when building from Git."]
+
+  - id: python-config-absent
+    pattern:
+      - 'configure: error: .*\b(?:no|find) \S*(?P<sign>python[\d.]*-config)\b'
+      - 'configure: error: .*\b(?P<sign>python[\d.]*-config)\W? (?:is |was )?(?:not found|missing)'
+    type: missing-dependency
+    phase: build
+    match: ['configure: error: Python found as /usr/bin/python3, but there is no /usr/bin/python3-config']
+    no_match: ['checking for python3-config... /usr/bin/python3-config']

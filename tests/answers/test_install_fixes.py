@@ -112,6 +112,8 @@ def commands_for(log):
             "configure: error: The pkg-config script could not be found or is too old.  Make sure it",
             "pkg-config liburcu-dev",
         ),
+        ("checking for bison... no\nconfigure: error: Bison >= 2.5 is required to build from Git.", "bison"),
+        ("configure: error: there is no /usr/bin/python3-config", "python3-dev"),
         ("*** ERROR: Cannot find tool pkg-config", "pkg-config"),
         (OWN_MESSAGE + "error: could not find git for clone of acme-populate", "git"),
         ("[*] Checking flex ... [NO]\n[!] One of the tools couldn't be found in your $PATH.", "flex"),
