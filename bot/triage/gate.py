@@ -21,7 +21,7 @@ from bot.triage.waiting import log_came_after
 
 # The least chance of being useful at which a candidate is posted, and at which it is drafted.
 POST_FROM, DRAFT_FROM = 0.6, 0.35
-ASK_FROM = 0.65  # a needless request also costs the reporter work
+FIX_FROM = 0.67  # the rules were written for the posts that the model learned from, so it overrates fixes
 _GUESSED = ("tried", "followed")  # of the ways in which a reporter knows an answer already
 NOT_ACCEPTED = "pull-requests-not-accepted"
 
@@ -80,7 +80,7 @@ def judge_on_merits(case: Case) -> list[Ruling]:
 
 
 def _is_sure(candidate: Candidate) -> bool:
-    return candidate.chance >= (ASK_FROM if candidate.kind == "ask" else POST_FROM)
+    return candidate.chance >= (FIX_FROM if candidate.kind == "fix" else POST_FROM)
 
 
 def given(rulings: Iterable[Ruling], *verdicts: Verdict) -> list[Candidate]:
