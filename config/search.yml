@@ -84,7 +84,7 @@ errors:
   # A rule may know these, but they come from many faults: a GPU's forms of a segfault, and what only leads in to a cause.
   any_fault:
     - '(?i)illegal (?:memory access|address)|unspecified launch failure|device.side assert|memory access fault|device.?lost|misaligned address'
-    - 'they are set to NOTFOUND\W*$|Exception: std::\w+$|internal compiler error: unexpected \w+$'
+    - 'they are set to NOTFOUND\W*$|Exception: std::\w+$|internal compiler error: unexpected \w+$|panicked at .Box<Any>'
   # These see one word, in lower case. An error that names a needed file or a system path is about that very one.
   needed_file: '\w\.(?:h|hh|hpp|hxx|cuh|a|lib|dll|dylib|ko|pc|cmake|so(?:\.\d+)*)$'
   system_path: '^/(?:dev|proc|sys|etc)/'
@@ -112,6 +112,7 @@ replies:
     - *request
     - '\?\W*$|^(?:can|could|would|will|do|does|did|are|is|have) (?:you|it|this|that)\b'
     - '(?:not|n''t) (?:yet )?(?:been |be )?(?:fixed|resolved|solved)\b'
+    - '\b(?:nice|good|great|excellent|detailed) (?:bug )?report\b|\bformat (?:your|the) (?:code|log|output|post)\b'
     - '\bglad\b|\blet (?:me|us) know\b|\breport back\b|\b(?:can''t|cannot|not able to|unable to|couldn''t|could not) repro'
     - '^(?:many |ok,? |hi,? )?(?:thanks?|thank you|thx|sorry|hi|hello|hey|ping|ok|okay|good catch|nice|great|cool|hmm+|same here|interesting|strange|weird|odd|(?:i )?confirm(?:ed)?|reproduced|noted|yes|no|sure)\b(?:[^,;:`]{0,60}|.{0,20})$'
     - '\b(?:i|we)(?:''ll| will| shall| can| need to| have to|''m going to| am going to)\b|\b(?:will|let me|to) (?:take a look|look into|have a look|investigate|check)\b|\b(?:looking into|working on|investigating)\b'

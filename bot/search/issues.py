@@ -45,12 +45,14 @@ class IssueEntry(Struct, frozen=True, kw_only=True):
     terms: Terms
     errors: frozenset[str] = frozenset()  # digests of the errors that it reports
     may_be_answered: bool = False  # somebody other than the reporter has made a statement in it
+    may_be_taught: bool = False  # with `/remember`
 
 
 class SimilarIssue(Struct, frozen=True):
     number: int
     likeness: float  # from 0 to about 1
     may_be_answered: bool
+    may_be_taught: bool
 
 
 class IssueIndex:
@@ -60,6 +62,7 @@ class IssueIndex:
         self._texts = TextIndex()
         self._answered: dict[int, frozenset[str]] = {}  # the errors of each issue that may have an answer
         self._reports: defaultdict[str, set[int]] = defaultdict(set)  # those issues, by error
+        self._taught: set[int] = set()
 
     def __len__(self) -> int:
         return len(self._texts)
@@ -68,6 +71,8 @@ class IssueIndex:
         self._texts.put({entry.number: entry.terms for entry in entries})
         for entry in entries:
             self._forget_answer(entry.number)
+            if entry.may_be_taught:
+                self._taught.add(entry.number)
             if entry.may_be_answered:
                 self._answered[entry.number] = entry.errors
                 for error in entry.errors:
@@ -89,13 +94,14 @@ class IssueIndex:
         weights = {term: weight * hits.rarity[term] ** _RARITY_EFFECT for term, weight in weights.items()}
         perfect = _score(weights, post) * (1 + _LEAST_TERMS / max(len(weights), 1))
         similar = [
-            SimilarIssue(other, _score(weights, theirs) / perfect, other in self._answered)
+            SimilarIssue(other, _score(weights, theirs) / perfect, other in self._answered, other in self._taught)
             for other, theirs in hits.texts.items()
             if other != number
         ]
         return sorted(similar, key=lambda it: -it.likeness * (abs(number - it.number) + _NEIGHBOURHOOD) ** -_FADING)
 
     def _forget_answer(self, number: int) -> None:
+        self._taught.discard(number)
         for error in self._answered.pop(number, ()):
             self._reports[error].discard(number)
 

@@ -49,6 +49,7 @@ def without_template(body: str) -> str:
     return _TEMPLATE.sub("", body)
 
 
+@lru_cache(maxsize=16)  # several steps ask for each post
 def prose_and_code(body: str) -> tuple[str, str]:
     """What the author wrote outside fenced blocks, and inside them."""
     body = without_template(body)

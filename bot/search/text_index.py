@@ -14,9 +14,9 @@ import msgspec
 
 from bot.search.terms import Terms
 
-_MOST_QUERY_TERMS = 32
+_MOST_QUERY_TERMS = 24
 # A search takes time for each text that holds one of its terms, and common terms hardly change what it finds.
-_POSTINGS_AFFORDED, _POSTINGS_FOR_EACH_TEXT = 600, 0.25
+_POSTINGS_AFFORDED, _POSTINGS_FOR_EACH_TEXT = 300, 0.25
 # As if there were this many more texts, so that among a handful of them a shared word still counts as rare.
 _UNSEEN_TEXTS = 10
 _SCHEMA = """

@@ -30,6 +30,8 @@ def test_a_remedy_a_cause_or_a_fix_is_an_answer(comment):
         "Closing due to inactivity.",
         "@reporter Does #231 fix it?",
         "PRs are welcome!",
+        "What a nice report from you",
+        "You may want to use backticks to format your code.",
         "#3511 has landed, but this has not been fixed.",
         "> Upgrade to v0.14 and it is fixed in there.\n\nHmm.",
     ],

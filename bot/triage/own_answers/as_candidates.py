@@ -64,7 +64,8 @@ def answers_by_likeness(case: Case, already: list[Candidate]) -> Iterator[Candid
     kinds, matches = {candidate.kind for candidate in already}, matches_for(case)
     if "passage" not in kinds and matches.passages and _stands_out(matches.passages, case):
         yield _passage(case, matches.passages[0].passage, "similar_passage", LIKELY)
-    alike = [issue for issue in matches.issues if issue.likeness >= ISSUE_FROM and issue.may_be_answered]
+    answered = (issue for issue in matches.issues if issue.may_be_answered)
+    alike = [issue for issue in answered if issue.likeness >= (ISSUE_FROM if issue.may_be_taught else _ALIKE_FROM)]
     for issue in alike[:_MOST_SIMILAR_READ] if "issue" not in kinds else ():
         answer = past_answer(case, issue.number)
         if answer and answer.is_clear and (answer.is_taught or issue.likeness >= _ALIKE_FROM):
