@@ -70,6 +70,8 @@ def judge_on_merits(case: Case) -> list[Ruling]:
             rulings.append(Ruling(candidate, "drop", objection))
         elif opinion and opinion.has_answer:
             rulings.append(Ruling(candidate, "drop", "answered-otherwise"))
+        elif case.diagnosis.stance == "explained":
+            rulings.append(Ruling(candidate, "draft", "explained"))
         elif opinion and _is_sure(candidate):
             rulings.append(Ruling(candidate, "draft", "held-back"))
         elif _is_sure(candidate):
@@ -112,13 +114,19 @@ def firm_objection(case: Case, candidate: Candidate) -> str | None:
 def _objection(case: Case, candidate: Candidate, earlier: list[Ruling]) -> str | None:
     if firm := firm_objection(case, candidate):
         return firm
-    # What someone proposes may exist already, or have been turned down: that is worth a maintainer's look.
-    may_exist = case.diagnosis.stance == "proposal" and is_guess(candidate)
-    if known := candidate.known or (None if may_exist else case.diagnosis.stance):
+    if known := candidate.known or _stance_against(case, candidate):
         return known
     if any(_replaces(better, candidate) for better in given(earlier, "post")):
         return "answered-otherwise"
     return "unlikely" if candidate.chance < DRAFT_FROM else None
+
+
+def _stance_against(case: Case, candidate: Candidate) -> str | None:
+    """What someone proposes may exist already, and whoever explains an error may not know the project's answer."""
+    stance = case.diagnosis.stance
+    is_own_answer = candidate.kind in ("passage", "issue") and not is_guess(candidate)
+    is_worth_a_look = is_guess(candidate) if stance == "proposal" else stance == "explained" and is_own_answer
+    return None if is_worth_a_look else stance
 
 
 def is_guess(candidate: Candidate) -> bool:

@@ -7,6 +7,7 @@ import pytest
 from bot.settings.policy import default_policy
 from bot.triage.gate import in_words
 from bot.triage.replay import rehearse_post
+from tests.history import FIXED
 from tests.reports import BURIED, NO_KNOWN_FIX, NO_LOG, PROGRESS, QUESTION, missing_header
 
 ZLIB = "```\nsrc/pack.c:4:10: fatal error: zlib.h: No such file or directory\ncompilation terminated.\n```"
@@ -135,6 +136,20 @@ def test_a_request_names_no_build_tool_that_the_project_does_not_use():
 def test_someone_who_is_past_needing_help_gets_none(words, reason, output):
     rehearsal = rehearse("Build fails", f"{output}\n\n{words}")
     assert (rehearsal.comments, rehearsal.drafts, rehearsal.reason) == ((), (), in_words(reason))
+
+
+def test_the_projects_answer_to_an_error_that_the_reporter_explains_is_drafted(repo, bot):
+    first = repo.open_issue("reporter", "It fails", NO_KNOWN_FIX)
+    first.comment("maintainer", FIXED)
+    first.close("maintainer", "completed")
+    bot.catch_up()
+    body = f"{NO_KNOWN_FIX}\n\nThe root cause is that the Makefile hard-codes the include path."
+    second = repo.open_issue("another", "It fails", body)
+    bot.catch_up()
+    assert second.bot_comments == []
+    second.comment("maintainer", "/diagnose")
+    bot.catch_up()
+    assert FIXED in second.bot_comments[0].body
 
 
 def test_what_solved_an_earlier_error_does_not_silence_the_next(repo, bot):
