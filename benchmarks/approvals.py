@@ -1,6 +1,6 @@
 """For the fault benchmark: drafts that a maintainer ticks once each, and whose reporters then say they did not help."""
 
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.inbox import inbox_of, listed, tick
 from tests.reports import missing_header
 

@@ -26,7 +26,7 @@ from bot.github.app.auth import PERMISSIONS
 from bot.github.work import Target
 from bot.service.jobs import Job
 from bot.service.queue import Queue
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.store.database import open_database
 from bot.store.records import Store
 from bot.store.tables import IndexState

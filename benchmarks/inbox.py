@@ -10,7 +10,7 @@ import time
 
 from benchmarks.sweep import sweep
 from benchmarks.targets import Targets
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.inbox import inbox_of, listed, tick
 from tests.processes import Service, wait_until
 from tests.reports import missing_header

@@ -13,7 +13,7 @@ from pathlib import Path
 from bot.settings.labels import label_looks
 from bot.settings.layers import shipped
 from bot.settings.schema import Schema, file_schema, holds_entries, kinds
-from bot.triage.commands.table import help_table
+from bot.triage.commands.registry import help_table
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = ROOT / "config" / "buildmedic.schema.json"

@@ -7,7 +7,7 @@ from rich.console import Console, Group
 from rich.markdown import Markdown
 from rich.panel import Panel
 
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.inbox import inbox_of, tick
 from tests.processes import Service
 from tests.reports import NO_LOG, QUESTION, missing_header

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 from bot.github.app.auth import PERMISSIONS
 from bot.github.events import EVENTS, read_payload, removed_issue, work_for
 from bot.github.workflow_job import SWEEP_EVENTS
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.pictures import screenshot
 
 ROOT = Path(__file__).parent.parent

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from bot.cli import main
-from bot.settings.problems import PATH, ConfigFile
+from bot.settings.problem_messages import PATH, ConfigFile
 from bot.triage.config_file.policies import load
 from scripts.generate_docs import ROOT, SCHEMA, generated, pages
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from github import UnknownObjectException
 
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.triage.config_file.broken_notice import TITLE
 from tests.emulate import HOW_TO_INSTALL, INSTALLED, Emulator
 from tests.history import ASAN_FAQ, ASAN_REPORT, FIXED, static_binary

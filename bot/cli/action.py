@@ -13,17 +13,17 @@ import click
 import msgspec
 
 from bot.github.api import Api
+from bot.github.api_fields import Repo
 from bot.github.errors import GitHubError, Unauthorized
 from bot.github.events import Payload, read_payload
 from bot.github.repository import Repository
 from bot.github.retries import Retrier
-from bot.github.shapes import Repo
 from bot.github.timeline import ACTIONS_BOT
 from bot.github.work import Work
 from bot.github.workflow_job import LOOKS_BACK, WorkflowJob, describe
 from bot.language_model.kept_choices import kept_choices
 from bot.service.operator_settings import checked_token, read_settings
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 
 _VARIABLES = ("GITHUB_EVENT_NAME", "GITHUB_EVENT_PATH", "GITHUB_TOKEN", "GITHUB_REPOSITORY")
 

@@ -7,7 +7,7 @@ import click
 
 from bot.cli.repositories import repo_option
 from bot.settings.policy import Policy
-from bot.settings.problems import LARGEST_FILE, PATH, BrokenConfig, ConfigFile
+from bot.settings.problem_messages import LARGEST_FILE, PATH, BrokenConfig, ConfigFile
 from bot.triage.config_file.policies import load
 
 

@@ -17,7 +17,7 @@ from bot.service.queue import Queue
 from bot.service.upkeep import trouble
 from bot.settings.layers import shipped
 from bot.settings.policy import default_policy
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import missing_file, open_database, read_url
 from bot.store.records import Store
 from bot.store.tables import IndexState

@@ -12,18 +12,18 @@ from rich.table import Table
 
 from bot.cli.repositories import checked_name
 from bot.github.api import Api
+from bot.github.api_fields import Repo
 from bot.github.config import read_policy
 from bot.github.errors import GitHubError, NotFound, Unauthorized
 from bot.github.inbox.rereading import read_inbox
 from bot.github.repository import Repository
 from bot.github.retries import Retrier
-from bot.github.shapes import Repo
 from bot.github.timeline import ACTIONS_BOT
 from bot.service.on_demand import Sweep
 from bot.service.operator_settings import checked_token, read_settings, read_variables
 from bot.service.runner import Runner
 from bot.settings.policy import Policy
-from bot.settings.problems import PATH, SetupError
+from bot.settings.problem_messages import PATH, SetupError
 from bot.store.database import open_database
 from bot.store.records import Store
 from bot.triage.gate import in_words

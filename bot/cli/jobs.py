@@ -9,7 +9,7 @@ from rich.table import Column, Table
 
 from bot.service.operator_settings import read_settings
 from bot.service.queue import Failure, Queue
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import missing_file, open_database, read_url
 
 _ids = click.argument("ids", metavar="[ID]...", nargs=-1)

@@ -12,7 +12,7 @@ from werkzeug.serving import make_server
 
 from bot.github.api import Server
 from bot.service.operator_settings import ENV_FILE, read_settings, read_variables
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.web.setup import credentials
 from bot.web.setup.registration import Registration
 from bot.web.setup.routes import create_app

@@ -17,7 +17,7 @@ from bot.service.jobs import Job
 from bot.service.on_demand import Sweep
 from bot.service.operator_settings import read_settings
 from bot.service.runner import Runner
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import open_database
 from bot.store.records import Store
 from bot.triage.actions import Action, AddLabels, PostComment, RemoveLabel

@@ -4,7 +4,7 @@ import click
 
 from bot.service.operator_settings import read_settings
 from bot.service.server import run
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import is_sqlite, read_url
 
 

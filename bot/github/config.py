@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.github.errors import NotFound
 from bot.github.repository import Repository
 from bot.settings.policy import Policy
-from bot.settings.problems import LARGEST_FILE, PATH, BrokenConfig, ConfigFile
+from bot.settings.problem_messages import LARGEST_FILE, PATH, BrokenConfig, ConfigFile
 from bot.store.tables import ConfigCopy, ConfigPush
 from bot.triage.config_file.breakage import asks_for_dry_run, policy_for_mending
 from bot.triage.config_file.policies import load

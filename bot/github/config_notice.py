@@ -4,11 +4,11 @@ import logging
 from datetime import datetime
 from itertools import islice
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.config import Config, note_change, read_config, shared_repository
 from bot.github.errors import NO_ANSWER, GitHubError, NotFound
 from bot.github.repository import Repository
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.store.tables import ConfigNotice
 from bot.triage.config_file.broken_notice import FIXED_NOTICE, TITLE, notice, version_in, version_of
 
@@ -77,9 +77,9 @@ def _told_at_its_source(repository: Repository, version: str) -> bool:
         return False
 
 
-def _notices(repository: Repository, name: str) -> list[tuple[shapes.Issue, str]]:
+def _notices(repository: Repository, name: str) -> list[tuple[api_fields.Issue, str]]:
     """Oldest first, each with the version of the file that it tells of."""
-    listed = repository.api.items(f"/repos/{name}/issues", shapes.Issue, creator=repository.bot.login, state="all")
-    ours = (issue for issue in islice(listed, _MOST_LISTED) if shapes.person(issue.user) == repository.bot)
+    listed = repository.api.items(f"/repos/{name}/issues", api_fields.Issue, creator=repository.bot.login, state="all")
+    ours = (issue for issue in islice(listed, _MOST_LISTED) if api_fields.person(issue.user) == repository.bot)
     found = [(issue, version) for issue in ours if (version := version_in(issue.body or "")) is not None]
     return sorted(found, key=lambda notice: notice[0].number)

@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bot.github.shapes import User, person
+from bot.github.api_fields import User, person
 from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, Target, Work
 from bot.github.workflow_runs import EVENTS_OF_A_CHANGE
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.triage.inbox.ticks import is_inbox_text, ticks_in
 
 _TAKING_ON = {"assigned", "milestoned"}  # these can only end a `stale`

@@ -4,7 +4,7 @@ from functools import cache, partial
 from urllib.parse import quote
 
 from bot.answers.diagnoser import diagnoser_for
-from bot.github import shapes, thread_records
+from bot.github import api_fields, thread_records
 from bot.github.config import problems_at
 from bot.github.downloads import Dropped, Unreadable
 from bot.github.errors import Gone, NotFound
@@ -53,19 +53,19 @@ class Lookups(RepositoryFacts):
         if thread_records.once_posted(self._repository, self._number, "reaction", str(comment.id)):
             return True
         reactions = self._reactions(comment.id) if comment.has_reactions else []
-        return any(shapes.person(reaction.user) == self._repository.bot for reaction in reactions)
+        return any(api_fields.person(reaction.user) == self._repository.bot for reaction in reactions)
 
     def thumbs(self, comment: Comment) -> list[Thumb]:
-        thumbs = (reaction for reaction in self._reactions(comment.id) if reaction.content in shapes.THUMBS)
-        return [Thumb(shapes.person(it.user), it.content == "+1", it.created_at or comment.at) for it in thumbs]
+        thumbs = (reaction for reaction in self._reactions(comment.id) if reaction.content in api_fields.THUMBS)
+        return [Thumb(api_fields.person(it.user), it.content == "+1", it.created_at or comment.at) for it in thumbs]
 
     def is_distrusted(self, rule: str) -> bool:
         return is_distrusted(self._repository, self._policy, rule)
 
-    def _reactions(self, comment_id: int) -> list[shapes.Reaction]:
+    def _reactions(self, comment_id: int) -> list[api_fields.Reaction]:
         path = f"{self._repository.path}/issues/comments/{comment_id}/reactions"
         try:
-            return list(self._api.items(path, shapes.Reaction))
+            return list(self._api.items(path, api_fields.Reaction))
         except NotFound:
             return []
 
@@ -76,7 +76,7 @@ class Lookups(RepositoryFacts):
 
     def other_issue(self, number: int) -> OtherIssue | None:
         path = f"{self._repository.path}/issues/{number}"
-        issue = self._api.find(path, shapes.Issue)
+        issue = self._api.find(path, api_fields.Issue)
         if not issue or not issue.url.lower().endswith(path.lower()):
             return None
         return OtherIssue(id=issue.id, is_duplicate=issue.state == "closed" and issue.state_reason == "duplicate")
@@ -120,7 +120,7 @@ class Lookups(RepositoryFacts):
 
     def changed_paths(self) -> tuple[str, ...]:
         if self._paths is None:
-            files = self._api.items(f"{self._repository.path}/pulls/{self._number}/files", shapes.ChangedFile)
+            files = self._api.items(f"{self._repository.path}/pulls/{self._number}/files", api_fields.ChangedFile)
             self._paths = tuple(path for file in files for path in (file.filename, file.previous_filename) if path)
         return self._paths
 
@@ -131,7 +131,7 @@ class Lookups(RepositoryFacts):
 def role_of(repository: Repository, person: Person) -> Role:
     """`permission` shows maintain as write and triage as read, and `role_name` may be a custom role's."""
     path = f"{repository.path}/collaborators/{quote(person.login, safe='')}/permission"
-    granted = repository.api.find(path, shapes.Permission)
+    granted = repository.api.find(path, api_fields.Permission)
     if not granted:
         return Role.OUTSIDER
     if granted.permission in ("admin", "maintain", "write"):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.answers.diagnoser import Diagnoser
 from bot.answers.screenshots import scan_picture
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.downloads import Hidden, Interrupted, Unreadable, download
 from bot.github.errors import NotFound
 from bot.github.repository import Repository
@@ -46,7 +46,7 @@ def _read(repository: Repository, diagnoser: Diagnoser, url: str) -> Scan:
 def _signed_link(repository: Repository, link: Link, post_path: str) -> str | None:
     """The post's HTML shows a private picture by a link that works for a few minutes with no credential."""
     # Our token may see the pictures of other, private repositories, which a public thread must not get quoted.
-    if not (uuid := _UUID.search(link.name)) or not repository.api.get(repository.path, shapes.Repo).private:
+    if not (uuid := _UUID.search(link.name)) or not repository.api.get(repository.path, api_fields.Repo).private:
         return None
     headers = {"Accept": "application/vnd.github.full+json"}
     try:

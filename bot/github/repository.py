@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from cachetools import TTLCache
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.api import Api
 from bot.language_model.kept_choices import KeptChoices
 from bot.store.records import Store
@@ -48,7 +48,9 @@ class Repository:
         with _labels_guard:
             known = None if fresh else _labels.get((self.api, self.id))
         if known is None:
-            known = {label.name.lower(): label.name for label in self.api.items(f"{self.path}/labels", shapes.Named)}
+            known = {
+                label.name.lower(): label.name for label in self.api.items(f"{self.path}/labels", api_fields.Named)
+            }
             with _labels_guard:
                 _labels[self.api, self.id] = known
         return known

@@ -1,6 +1,6 @@
 """The second reading in a visit, and whether a repository's text may leave for it."""
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.repository import Repository
 from bot.settings.policy import Policy
 from bot.triage.case import Case, Gather
@@ -21,5 +21,5 @@ def with_second_reading(repository: Repository, case: Case, gather: Gather) -> C
 def may_leave(repository: Repository, policy: Policy) -> bool:
     """Read afresh, since a repository can turn private at any time."""
     if policy.second_reader == "public":
-        return not repository.api.get(repository.path, shapes.Repo).private
+        return not repository.api.get(repository.path, api_fields.Repo).private
     return policy.second_reader == "always"

@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 
 from msgspec import Struct
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.errors import NotFound
 from bot.github.repository import Repository
 from bot.github.thread_records import due_dates
@@ -23,7 +23,7 @@ class _Numbered(Struct):
     number: int
 
 
-class _IssueEvent(shapes.TimelineItem):
+class _IssueEvent(api_fields.TimelineItem):
     issue: _Numbered | None = None
 
 
@@ -51,8 +51,8 @@ def due_threads(repository: Repository, policy: Policy) -> list[Target]:
 def updated_threads(repository: Repository, since: datetime) -> list[Target]:
     """Closed ones too, as a reply reopens what the bot closed."""
     # Newest first: a thread that changes meanwhile moves to a page already read, and makes no other be skipped.
-    query = {"state": "all", "sort": "updated", "since": shapes.timestamp(since)}
-    issues = repository.api.items(f"{repository.path}/issues", shapes.Issue, **query)
+    query = {"state": "all", "sort": "updated", "since": api_fields.timestamp(since)}
+    issues = repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query)
     return [Target(issue.number, issue.pull_request is not None) for issue in issues if issue.updated_at >= since]
 
 
@@ -67,7 +67,9 @@ def _listed(repository: Repository, policy: Policy) -> Iterator[Thread]:
         # The filter splits a name at its commas.
         queries = [{}] if any("," in name for name in names) else [{"labels": name} for name in sorted(names)]
     path = f"{repository.path}/issues"
-    issues = {issue.number: issue for query in queries for issue in repository.api.items(path, shapes.Issue, **query)}
+    issues = {
+        issue.number: issue for query in queries for issue in repository.api.items(path, api_fields.Issue, **query)
+    }
     yield from (thread_from(issue, (), repository.bot) for issue in issues.values())
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.errors import Gone
 from bot.github.repository import Repository
 from bot.github.timeline import read_thread
@@ -88,7 +88,7 @@ def _list_answers(repository: Repository, policy: Policy) -> None:
         return
     if label.lower() in repository.labels():
         query = {"labels": label, "state": "all", "sort": "updated", "direction": "asc"}
-        for issue in list(repository.api.items(f"{repository.path}/issues", shapes.Issue, **query)):
+        for issue in list(repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query)):
             repository.store.put(*_answer_threads(repository, read_thread(repository, issue.number), policy))
     repository.store.put(AnswersListed(repository_id=repository.id))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from heapq import merge
 
-from bot.github import shapes
+from bot.github import api_fields
+from bot.github.api_fields import TimelineItem, person
 from bot.github.errors import Gone, NotFound
 from bot.github.repository import Repository
-from bot.github.shapes import TimelineItem, person
 from bot.triage.marker import UnreadableMarker, read_marker
 from bot.triage.thread import Comment, Event, Person, Pull, Thread
 
@@ -31,9 +31,9 @@ def read_thread(repository: Repository, number: int, *, is_pull: bool = False) -
     return thread_from(issue, items, repository.bot)
 
 
-def _read_issue(repository: Repository, number: int, is_pull: bool) -> shapes.Issue:
+def _read_issue(repository: Repository, number: int, is_pull: bool) -> api_fields.Issue:
     kind = "pulls" if is_pull else "issues"
-    issue = repository.api.get(f"{repository.path}/{kind}/{number}", shapes.Issue)
+    issue = repository.api.get(f"{repository.path}/{kind}/{number}", api_fields.Issue)
     if issue.pull_request is not None and not is_pull:
         return _read_issue(repository, number, is_pull=True)
 
@@ -42,13 +42,13 @@ def _read_issue(repository: Repository, number: int, is_pull: bool) -> shapes.Is
 
     # The read followed a redirect: either the repository was renamed, or the issue now belongs to another.
     if not is_here():
-        repository.name = repository.api.get(f"/repositories/{repository.id}", shapes.Repo).full_name
+        repository.name = repository.api.get(f"/repositories/{repository.id}", api_fields.Repo).full_name
     if not is_here():
         raise Gone("the issue was transferred")
     return issue
 
 
-def thread_from(issue: shapes.Issue, items: Iterable[TimelineItem], bot: Person) -> Thread:
+def thread_from(issue: api_fields.Issue, items: Iterable[TimelineItem], bot: Person) -> Thread:
     comments: list[Comment] = []
     hidden: list[Comment] = []
     events = []
@@ -99,7 +99,7 @@ def thread_from(issue: shapes.Issue, items: Iterable[TimelineItem], bot: Person)
     )
 
 
-def _pull(issue: shapes.Issue) -> Pull | None:
+def _pull(issue: api_fields.Issue) -> Pull | None:
     if not (issue.head and issue.base):
         # A list of issues tells little more of a pull request than that it is one.
         return (

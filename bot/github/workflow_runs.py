@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from bot.answers.diagnoser import Diagnoser
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.downloads import Interrupted, Unreadable, download
 from bot.github.errors import NO_ANSWER, GitHubError
 from bot.github.repository import Repository
@@ -53,7 +53,7 @@ class _Jobs(Struct):
 
 def pulls_of(repository: Repository, run: FinishedRun) -> tuple[Target, ...]:
     """A run's own list of pull requests is empty for forks. One that has moved on to a later commit is left out."""
-    pulls = repository.api.items(f"{repository.path}/pulls", shapes.Issue, head=run.head, state="open")
+    pulls = repository.api.items(f"{repository.path}/pulls", api_fields.Issue, head=run.head, state="open")
     return tuple(Target(pull.number, is_pull=True) for pull in pulls if pull.head and pull.head.sha == run.head_sha)
 
 

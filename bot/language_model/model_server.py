@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.language_model.interface import Completion
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.settings.variables import is_http_url, whole_number
 from bot.triage.second_reader.prompt import Prompt
 

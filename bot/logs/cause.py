@@ -5,12 +5,12 @@ from math import inf
 
 from msgspec import Struct
 
+from bot.logs.error_signature import signature
 from bot.logs.hits import Hit, Scan
 from bot.logs.lines import plain_quotes
 from bot.logs.messages import last_words_before, message_of
 from bot.logs.missing import with_all_missing
 from bot.logs.ranking import EVENT_GAP, best_of, in_step, is_general_sign, is_verdict, rank
-from bot.logs.signature import signature
 from bot.settings.knowledge import FailurePhase, FailureType, Rule, Weight
 from bot.settings.patterns import occurs
 

@@ -57,7 +57,7 @@ class _Signs(Section, frozen=True):
 
 @cache
 def _signs() -> _Signs:
-    return msgspec.convert(shipped("environment.yml"), _Signs)
+    return msgspec.convert(shipped("system-patterns.yml"), _Signs)
 
 
 @cache

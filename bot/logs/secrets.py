@@ -74,7 +74,7 @@ def _mask_form(text: str, pattern: str, exception: str) -> str:
 
 @cache
 def _forms() -> _Forms:
-    known = shipped("secrets.yml")
+    known = shipped("secret-patterns.yml")
 
     def written_out(pattern: str) -> str:
         return fill(fill(pattern, known["parts"]), known["parts"])  # a part may use another

@@ -6,9 +6,9 @@ from itertools import dropwhile, takewhile
 from msgspec.structs import replace
 
 from bot.logs.cause import Cause
+from bot.logs.error_signature import signature
 from bot.logs.lines import clean, own_text, strip_colour
 from bot.logs.messages import QUOTED_LINES
-from bot.logs.signature import signature
 from bot.posts.known_error import line_or_piece, quotations
 from bot.posts.line_shapes import shapes
 from bot.posts.markdown import PostLine

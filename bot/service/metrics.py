@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 
 from bot.github.visit import VisitOutcome
 from bot.service.jobs import Job
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.records import OUTAGES
 from bot.triage.actions import CountWrong, PostComment
 

@@ -16,7 +16,7 @@ from bot.github.work import RefreshInbox, Target
 from bot.service.jobs import Job, Round
 from bot.service.pacing import NotYet, Turn
 from bot.service.runner import Runner
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 
 T = TypeVar("T")
 

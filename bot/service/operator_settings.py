@@ -13,7 +13,7 @@ from bot.github.api import PUBLIC_API, OnCall, Server
 from bot.github.app.auth import App, read_key
 from bot.github.errors import Unauthorized
 from bot.language_model.model_server import ModelServer, read_model_server
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.settings.variables import filled, is_http_url, whole_number
 
 ENV_FILE = Path(".env")

@@ -25,7 +25,7 @@ from bot.service.queue import Queue
 from bot.service.upkeep import trouble
 from bot.service.webhook import LARGEST_BODY, create_app
 from bot.service.worker import DRAIN_SECONDS, working
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import connect, open_database
 
 logger = logging.getLogger(__name__)

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from bot.settings.flaws import entry_flaws, ids, pattern_flaws, shape_flaws, shared_label_names, text_flaws
 from bot.settings.layers import Layer, merge, profile_names
 from bot.settings.parsing import Document
 from bot.settings.policy import Policy, built_in_settings
-from bot.settings.problems import MOST_PROBLEMS, BrokenConfig, ConfigFile, Flaw, Place, TooMuch
+from bot.settings.problem_messages import MOST_PROBLEMS, BrokenConfig, ConfigFile, Flaw, Place, TooMuch
 from bot.settings.schema import MOST_RULES
+from bot.settings.value_checks import entry_flaws, ids, pattern_flaws, shape_flaws, shared_label_names, text_flaws
 
 ExampleCheck = Callable[[Layer, Policy, set[str]], Iterable[Flaw]]
 """Runs a file's examples, which takes the log engine from a later package."""

@@ -6,7 +6,7 @@ import webencodings
 import yaml
 from yaml.constructor import SafeConstructor
 
-from bot.settings.problems import LARGEST_FILE, BrokenConfig, ConfigFile, Flaw, Place, Problem, shown
+from bot.settings.problem_messages import LARGEST_FILE, BrokenConfig, ConfigFile, Flaw, Place, Problem, shown
 from bot.settings.schema import Schema, below, file_schema, kinds
 
 DEEPEST = 20

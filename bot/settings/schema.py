@@ -9,7 +9,7 @@ import msgspec
 from bot.settings.labels import label_looks
 from bot.settings.layers import profile_names, shipped
 from bot.settings.policy import Policy
-from bot.settings.problems import PATH, Place
+from bot.settings.problem_messages import PATH, Place
 
 Schema = dict[str, Any]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 
 
 def filled(values: Mapping[str, str | None]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from dbos import DBOS
 from dbos import error as dbos_error
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.migrations import NewerDatabase, upgrade
 from bot.store.tables import holds
 

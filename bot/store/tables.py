@@ -9,7 +9,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_co
 
 from bot.search.issues import IssueEntry
 from bot.search.passages import Passage
-from bot.settings.problems import ConfigFile
+from bot.settings.problem_messages import ConfigFile
 from bot.store.columns import Json, Text, UtcTime
 from bot.triage.inbox.entries import ThreadEntry
 from bot.triage.second_reader.prompt import Choice

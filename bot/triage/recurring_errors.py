@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from bot.answers.diagnosis import Diagnosis
 from bot.logs.cause import Cause
+from bot.logs.error_signature import signature
 from bot.logs.examples import failed_examples
 from bot.logs.lines import clean
 from bot.logs.secrets import MASK
-from bot.logs.signature import signature
 from bot.settings.knowledge import Knowledge, Rule
 from bot.settings.patterns import compiled
 from bot.settings.policy import Policy

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.cli.init.starter_files import FORM
-from bot.settings.problems import PATH, ConfigFile
+from bot.settings.problem_messages import PATH, ConfigFile
 from bot.triage.config_file.policies import load
 from bot.triage.replay import rehearse_post
 from tests.reports import NO_LOG, missing_header

@@ -11,7 +11,7 @@ from bot.github.repository import Repository
 from bot.github.timeline import ACTIONS_BOT
 from bot.github.work import ChangedConfig, Target
 from bot.service.jobs import Job, Round
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.store.tables import SkippedThread
 from tests.reports import NO_LOG, missing_header
 

@@ -13,7 +13,7 @@ from bot.language_model.interface import Completion, NoAnswer
 from bot.language_model.kept_choices import KeptChoices
 from bot.language_model.model_server import read_model_server
 from bot.settings.policy import default_policy
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.records import Store
 from bot.triage.replay import rehearse_post
 from bot.triage.second_reader.prompt import Choice, read_choice

@@ -5,7 +5,7 @@ import pytest
 
 from bot.github.downloads import is_allowed
 from bot.service.operator_settings import read_settings
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from tests.standin.accounts import app_key
 
 

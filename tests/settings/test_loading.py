@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from bot.settings.layers import CONFIG_DIR, profile_names
-from bot.settings.problems import BrokenConfig, ConfigFile
+from bot.settings.problem_messages import BrokenConfig, ConfigFile
 from bot.settings.schema import file_schema, kinds
 from bot.triage.config_file.policies import load
 from bot.triage.replay import rehearse_post

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 import yaml
 
-from bot.settings.problems import ConfigFile
+from bot.settings.problem_messages import ConfigFile
 from bot.triage.config_file.policies import load
 
 RELEASED = Path(__file__).parent / "released"

@@ -1,7 +1,7 @@
 import pytest
 from alembic import command
 
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.store.database import open_database
 from bot.store.migrations import VERSION_TABLE, alembic_config
 

@@ -3,7 +3,7 @@ from itertools import islice, permutations, product
 import pytest
 
 from bot.github.errors import Unavailable
-from bot.triage.commands.table import COMMANDS
+from bot.triage.commands.registry import COMMANDS
 from tests.reports import NO_KNOWN_FIX, missing_header
 
 EVERYONE = ("maintainer", "triager", "reporter", "stranger")

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.settings.policy import FeatureSwitches
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.reports import BURIED, NO_KNOWN_FIX, NO_LOG, QUESTION, missing_header
 
 

@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.settings.policy import default_policy
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.triage.inbox.entries import Draft, GivenReply, ThreadEntry, Wait
 from bot.triage.inbox.issue_body import InboxText
 from bot.triage.inbox.overview import overview

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings.problems import ConfigFile
+from bot.settings.problem_messages import ConfigFile
 from bot.triage.config_file.policies import load
 from bot.triage.replay import Replayed, Report, rehearse_post
 from bot.web.replay_page import recurring_in

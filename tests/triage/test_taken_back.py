@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from tests.reports import missing_header
 
 RULE = {

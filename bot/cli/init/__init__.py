@@ -11,7 +11,7 @@ from bot.cli.init.checkout import survey
 from bot.cli.init.starter_files import FORM, starter_files
 from bot.cli.repositories import full_name_in
 from bot.settings.layers import profile_for
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 
 
 @click.command("init")

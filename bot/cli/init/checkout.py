@@ -89,7 +89,7 @@ def survey(root: Path) -> Checkout:
 
 def _install_notes(prerequisites: Prerequisites) -> Iterator[InstallNote]:
     for name, manager in install_texts().managers.items():
-        systems = [system for system in manager.systems if system in shipped("environment.yml")["distributions"]]
+        systems = [system for system in manager.systems if system in shipped("system-patterns.yml")["distributions"]]
         if not systems:
             continue
         environment = Environment(distribution=systems[0])
@@ -118,7 +118,7 @@ def _is_doc(path: Path) -> bool:
 
 def _build_files(files: list[Path]) -> dict[BuildSystem, Path]:
     """Those nearest the root; deeper ones belong to parts, bindings or docs."""
-    known = msgspec.convert(shipped("starter/build-systems.yml"), list[BuildSystem])
+    known = msgspec.convert(shipped("starter/build-files.yml"), list[BuildSystem])
     code = [path for path in files if len(path.parts) == 1 or not _is_doc(path)]
     endings = {path.suffix.lower() for path in code}
     usable = [system for system in known if not system.compiles or endings & set(system.compiles)]

@@ -4,7 +4,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from bot.cli.init.checkout import Checkout
 from bot.settings.layers import CONFIG_DIR, profile_layer
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 
 FORM = ".github/ISSUE_TEMPLATE/failure.yml"
 

@@ -7,8 +7,8 @@ import click
 
 from bot.cli.check import load_or_exit
 from bot.cli.checkout_files import docs_option, read_checkout
+from bot.cli.replay.from_file import read_reports
 from bot.cli.replay.output import as_json, as_text, summary
-from bot.cli.replay.saved import read_reports
 from bot.cli.replay.second_reader import start_tally, tally_summary
 from bot.cli.repositories import is_full_name, repo_option
 from bot.settings.variables import filled
@@ -55,7 +55,7 @@ def command(
     files = read_checkout(docs) if docs else None
     if is_full_name(source) and (os.path.isdir(source) or not os.path.exists(source)):
         # Imported late, like the page below: PyGithub and Jinja take longer to load than a few posts to replay.
-        from bot.cli.replay.past import replay_repository
+        from bot.cli.replay.from_github import replay_repository
         from bot.service.operator_settings import read_variables
 
         tally = start_tally(read_variables())

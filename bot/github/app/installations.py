@@ -5,7 +5,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.api import Api
 from bot.github.app.auth import App
 
@@ -14,7 +14,7 @@ INSTALLATION_EVENTS = ("installation", "installation_repositories")
 
 class Installed(Struct):
     id: int
-    account: shapes.User | None = None
+    account: api_fields.User | None = None
     suspended_at: datetime | None = None
 
     @property
@@ -27,12 +27,12 @@ class InstallationPayload(Struct):
 
     action: str = ""
     installation: Installed | None = None
-    repositories_added: list[shapes.Repo] = []
-    repositories_removed: list[shapes.Repo] = []
+    repositories_added: list[api_fields.Repo] = []
+    repositories_removed: list[api_fields.Repo] = []
 
 
 class _Repositories(Struct):
-    repositories: list[shapes.Repo]
+    repositories: list[api_fields.Repo]
 
 
 read_change = msgspec.json.Decoder(InstallationPayload).decode
@@ -43,14 +43,14 @@ def list_installations(app: App) -> list[Installed]:
     return [each for each in app.api.items("/app/installations", Installed) if not each.suspended_at]
 
 
-def list_repositories(api: Api) -> list[shapes.Repo]:
+def list_repositories(api: Api) -> list[api_fields.Repo]:
     """Those of the installation that `api` acts for, unless archived."""
     pages = api.pages("/installation/repositories", _Repositories)
     return [repository for page in pages for repository in page.repositories if not repository.archived]
 
 
-def find_repository(app: App, name: str) -> tuple[int, shapes.Repo]:
+def find_repository(app: App, name: str) -> tuple[int, api_fields.Repo]:
     """The id of the installation that covers it, and the repository."""
     installed = app.api.get(f"/repos/{name}/installation", Installed)
     with app.installation(installed.id) as installation:
-        return installed.id, installation.api.get(f"/repos/{name}", shapes.Repo)
+        return installed.id, installation.api.get(f"/repos/{name}", api_fields.Repo)

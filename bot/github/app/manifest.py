@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 import msgspec
 from msgspec import Struct
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.api import Api, Server
 from bot.github.app.auth import PERMISSIONS
 from bot.github.events import EVENTS
@@ -19,7 +19,7 @@ class Registered(Struct, frozen=True, kw_only=True):
     id: int
     slug: str
     html_url: str = ""
-    owner: shapes.User | None = None
+    owner: api_fields.User | None = None
     permissions: dict[str, str] = {}
     events: list[str] = []
 

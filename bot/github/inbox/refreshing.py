@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.config import read_config, read_policy
 from bot.github.errors import NotFound
 from bot.github.inbox.rereading import newly_reacted_to, reread_threads
@@ -89,7 +89,7 @@ class _Refresh:
         self.repository.store.put(self.state)
         return ticks
 
-    def _pause(self, inbox: shapes.Issue) -> None:
+    def _pause(self, inbox: api_fields.Issue) -> None:
         """A list that is not kept up to date must quote nobody, since a reporter may take their words back."""
         if not is_paused_text(inbox.body or ""):
             self._write(inbox, paused_body(current_overview(self.repository, self.policy), self.policy))
@@ -102,10 +102,10 @@ class _Refresh:
         issues_url = f"https://redirect.github.com/{self.repository.name}/issues" if is_public else None
         return InboxText(self.policy, issues_url, ticks).body(current_overview(self.repository, self.policy))
 
-    def _read(self) -> shapes.Issue | None:
+    def _read(self) -> api_fields.Issue | None:
         repository, state = self.repository, self.state
         path = f"{repository.path}/issues/{state.number}"
-        inbox = repository.api.find(path, shapes.Issue) if state.number else None
+        inbox = repository.api.find(path, api_fields.Issue) if state.number else None
         if inbox and not inbox.url.endswith(f"/issues/{state.number}"):  # it was transferred
             inbox = None
         if not inbox and (state.number or self.work.number or self._may_open()):
@@ -115,7 +115,7 @@ class _Refresh:
             state.is_complete = True
         return inbox
 
-    def _find(self) -> shapes.Issue | None:
+    def _find(self) -> api_fields.Issue | None:
         """An earlier try may have opened it without hearing the answer."""
         issues = inbox_issues(self.repository, self.policy)
         for twin in issues[1:]:
@@ -130,7 +130,7 @@ class _Refresh:
         found = current_overview(self.repository, self.policy)
         return found.has_task or (not self.state.is_complete and any(entry.has_failure for entry in found.entries))
 
-    def _ticks_of_event(self, inbox: shapes.Issue | None) -> tuple[set[Tick], set[Tick]]:
+    def _ticks_of_event(self, inbox: api_fields.Issue | None) -> tuple[set[Tick], set[Tick]]:
         """Those approved and those refused. They hold even if an edit of ours has overwritten the box since."""
         work = self.work
         if not (work.ticks and inbox and inbox.number == work.number):
@@ -138,14 +138,14 @@ class _Refresh:
         is_allowed = role_of(self.repository, Person(work.ticked_by)) >= Role.TRIAGE
         return (set(work.ticks), set()) if is_allowed else (set(), set(work.ticks))
 
-    def _catch_up(self, inbox: shapes.Issue | None) -> bool:
+    def _catch_up(self, inbox: api_fields.Issue | None) -> bool:
         period = _LOOKS_BACK.get(self.work.occasion) if self.state.is_complete else RECENT
         if period:
             reread_threads(self.repository, self.repository.clock() - period)
             self.state.is_complete = True
         return bool(period)
 
-    def _write(self, inbox: shapes.Issue | None, body: str) -> None:
+    def _write(self, inbox: api_fields.Issue | None, body: str) -> None:
         if inbox:
             if (inbox.body or "").replace("\r\n", "\n").strip() != body:
                 self._call("PATCH", f"/{inbox.number}", body=body)
@@ -160,6 +160,6 @@ class _Refresh:
         except NotFound as error:  # issues are turned off here
             logger.warning("no inbox", extra={"repository": self.repository.name, "reason": str(error)})
 
-    def _call(self, verb: str, path: str, **fields: object) -> shapes.Issue:
+    def _call(self, verb: str, path: str, **fields: object) -> api_fields.Issue:
         self.repository.reserve_writes(1)
-        return self.repository.api.call(verb, f"{self.repository.path}/issues{path}", fields).json(shapes.Issue)
+        return self.repository.api.call(verb, f"{self.repository.path}/issues{path}", fields).json(api_fields.Issue)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.errors import Gone, NotFound
 from bot.github.inbox.storage import current_overview, inbox_issues, restore, stored_entries
 from bot.github.repository import Repository
@@ -30,7 +30,9 @@ def read_inbox(repository: Repository, policy: Policy) -> Overview:
     since = repository.clock() - RECENT
     for inbox in inbox_issues(repository, policy)[:1]:
         # A mere token cannot tell which App answers here, but that App opened the inbox.
-        repository = replace(repository, bot=shapes.person(inbox.user)) if repository.bot == ACTIONS_BOT else repository
+        repository = (
+            replace(repository, bot=api_fields.person(inbox.user)) if repository.bot == ACTIONS_BOT else repository
+        )
         if restore(repository, inbox) and inbox.state == "open":
             since = max(since, inbox.updated_at)
     reread_threads(repository, since)
@@ -43,8 +45,10 @@ def reread_threads(repository: Repository, since: datetime) -> None:
         since = max(since, repository.installed_at)
     records = repository.store.find(InboxEntry, InboxEntry.repository_id == repository.id, InboxEntry.read_at >= since)
     read_at = {record.number: record.read_at for record in records}
-    query = {"state": "all", "sort": "updated", "since": shapes.timestamp(since)}
-    for issue in list(islice(repository.api.items(f"{repository.path}/issues", shapes.Issue, **query), MOST_THREADS)):
+    query = {"state": "all", "sort": "updated", "since": api_fields.timestamp(since)}
+    for issue in list(
+        islice(repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query), MOST_THREADS)
+    ):
         last_read = read_at.get(issue.number)
         if issue.updated_at >= since and not (last_read and last_read >= issue.updated_at):
             _reread(repository, issue)
@@ -55,8 +59,8 @@ def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
     label = policy.label("known-fix")
     if label and label.lower() not in repository.labels():
         return []  # no fix was ever posted here
-    query = {"sort": "created", "direction": "desc", "since": shapes.timestamp(repository.clock() - RECENT)}
-    listed = repository.api.items(f"{repository.path}/issues/comments", shapes.ListedComment, **query)
+    query = {"sort": "created", "direction": "desc", "since": api_fields.timestamp(repository.clock() - RECENT)}
+    listed = repository.api.items(f"{repository.path}/issues/comments", api_fields.ListedComment, **query)
     thumbs = Counter[int]()
     with suppress(NotFound):  # not every server has this list
         for comment in islice(listed, MOST_COMMENTS):
@@ -66,17 +70,17 @@ def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
     return [Target(number) for number, count in thumbs.items() if count > known.get(number, 0)][:MOST_REACTED_TO]
 
 
-def _reread(repository: Repository, issue: shapes.Issue) -> None:
+def _reread(repository: Repository, issue: api_fields.Issue) -> None:
     is_untouched = not issue.labels and not issue.comments
     if is_untouched and repository.clock() - issue.created_at < _EVENT_UNDER_WAY:
         return
-    if issue.pull_request is None and not (shapes.person(issue.user).is_bot and is_inbox_text(issue.body or "")):
+    if issue.pull_request is None and not (api_fields.person(issue.user).is_bot and is_inbox_text(issue.body or "")):
         with suppress(Gone, NotFound):
             visit(repository, Target(issue.number), dry_run=True)
 
 
-def _is_our_reply(repository: Repository, comment: shapes.ListedComment) -> bool:
-    if shapes.person(comment.user) not in (repository.bot, ACTIONS_BOT):
+def _is_our_reply(repository: Repository, comment: api_fields.ListedComment) -> bool:
+    if api_fields.person(comment.user) not in (repository.bot, ACTIONS_BOT):
         return False
     with suppress(UnreadableMarker):
         return bool((marker := read_marker(comment.body or "")) and marker.kind == "diagnosis" and marker.rule)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.repository import Repository
 from bot.github.timeline import ACTIONS_BOT
 from bot.settings.labels import INBOX
@@ -51,14 +51,14 @@ def recall(repository: Repository, policy: Policy) -> InboxState:
     return state
 
 
-def inbox_issues(repository: Repository, policy: Policy) -> list[shapes.Issue]:
+def inbox_issues(repository: Repository, policy: Policy) -> list[api_fields.Issue]:
     """The inbox first. There are more only where two of the Action's jobs opened one at the same moment."""
     query = {"labels": _label(policy), "state": "all"}
-    listed = repository.api.items(f"{repository.path}/issues", shapes.Issue, **query)
+    listed = repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query)
     return sorted((issue for issue in listed if _is_ours(repository, issue)), key=lambda issue: issue.number)
 
 
-def restore(repository: Repository, inbox: shapes.Issue) -> bool:
+def restore(repository: Repository, inbox: api_fields.Issue) -> bool:
     """Whether it had a whole copy of the entries. What was read from a thread itself stays."""
     if (entries := entries_in(inbox.body or "")) is None:
         return False
@@ -72,9 +72,9 @@ def _label(policy: Policy) -> str:
     return policy.label(INBOX) or INBOX
 
 
-def _is_ours(repository: Repository, issue: shapes.Issue) -> bool:
+def _is_ours(repository: Repository, issue: api_fields.Issue) -> bool:
     """The label alone is not enough: the bot must never write over what a person wrote."""
-    author = shapes.person(issue.user)
+    author = api_fields.person(issue.user)
     if issue.pull_request is not None or not author.is_bot:
         return False
     return is_inbox_text(issue.body or "") or author == repository.bot != ACTIONS_BOT

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.github import shapes
+from bot.github import api_fields
+from bot.github.api_fields import person
 from bot.github.errors import GitHubError, Unauthorized
 from bot.github.repository import Repository
-from bot.github.shapes import person
 from bot.github.timeline import thread_from
 from bot.search.error_wording import plain_run
 from bot.search.issues import IssueEntry
@@ -30,7 +30,7 @@ _LONGEST_SEARCH, _MOST_ALTERNATIVES = 200, 6
 
 
 class _SearchResults(Struct):
-    items: list[shapes.Issue]
+    items: list[api_fields.Issue]
 
 
 def index_visited(repository: Repository, case: Case, evidence: EvidenceNeeded) -> None:
@@ -48,7 +48,7 @@ def index_visited(repository: Repository, case: Case, evidence: EvidenceNeeded) 
         index.put_issues([(entry, _reporter(thread.author))])
 
 
-def index_listed(repository: Repository, policy: Policy, issues: Iterable[shapes.Issue]) -> None:
+def index_listed(repository: Repository, policy: Policy, issues: Iterable[api_fields.Issue]) -> None:
     """A listing has no comments, so it never replaces what a visit has written."""
     by_number = {issue.number: issue for issue in issues}
     for row in repository.index.entries(by_number):
@@ -65,7 +65,7 @@ def index_listed(repository: Repository, policy: Policy, issues: Iterable[shapes
     repository.index.put_issues(entries, replacing=False)
 
 
-def index_comments(repository: Repository, policy: Policy, comments: list[shapes.ListedComment]) -> None:
+def index_comments(repository: Repository, policy: Policy, comments: list[api_fields.ListedComment]) -> None:
     """Adds the errors that reporters posted later, as when they were asked for a log."""
     rows = {row.number: row for row in repository.index.entries({comment.number for comment in comments})}
     changed: dict[int, IssueEntry] = {}

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from msgspec import Struct
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.errors import NotFound
 from bot.github.index.adding_issues import index_comments, index_listed
 from bot.github.index.branch_files import list_files, read_files
@@ -60,7 +60,7 @@ def _next_issues(repository: Repository, policy: Policy, state: IndexState) -> N
     """Newest first. Far into a list, GitHub takes only the cursor of its own link."""
     query = state.cursor or {"state": "all", "sort": "created", "direction": "desc", "per_page": str(_PAGE)}
     response = repository.api.call("GET", f"{repository.path}/issues", None, headers=None, **query)
-    issues = response.json(list[shapes.Issue])
+    issues = response.json(list[api_fields.Issue])
     index_listed(repository, policy, issues)
     oldest = min((issue.created_at for issue in issues), default=state.comments_since)
     if response.next_page and repository.index.issue_count() < MOST_ISSUES:
@@ -73,12 +73,18 @@ def _next_comments(repository: Repository, policy: Policy, state: IndexState) ->
     """Oldest first. The list cannot be paged far, so each call starts it anew from the last time seen."""
     since = state.comments_since or datetime.fromtimestamp(0, UTC)
     page = int((state.cursor or {}).get("page", 1))
-    query = {"sort": "updated", "direction": "asc", "since": shapes.timestamp(since), "per_page": _PAGE, "page": page}
-    comments = repository.api.get(f"{repository.path}/issues/comments", list[shapes.ListedComment], **query)
+    query = {
+        "sort": "updated",
+        "direction": "asc",
+        "since": api_fields.timestamp(since),
+        "per_page": _PAGE,
+        "page": page,
+    }
+    comments = repository.api.get(f"{repository.path}/issues/comments", list[api_fields.ListedComment], **query)
     index_comments(repository, policy, comments)
     if len(comments) < _PAGE:
         repository.index.note(issues_step="done", cursor=None)
-    elif shapes.timestamp(comments[-1].updated_at) > shapes.timestamp(since):
+    elif api_fields.timestamp(comments[-1].updated_at) > api_fields.timestamp(since):
         repository.index.note(comments_since=comments[-1].updated_at, cursor=None)
     else:  # a whole page from one second, as after an import
         repository.index.note(cursor={"page": str(page + 1)})

@@ -5,21 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from bot.github import shapes
+from bot.github import api_fields
+from bot.github.api_fields import ListedComment, person
 from bot.github.errors import GitHubError, NotFound
 from bot.github.repository import Repository
-from bot.github.shapes import ListedComment, person
 from bot.triage.replay import RealReply, is_real_reply
 
 
-def _as_reply(comment: ListedComment, issue: shapes.Issue) -> RealReply | None:
+def _as_reply(comment: ListedComment, issue: api_fields.Issue) -> RealReply | None:
     writer = person(comment.user)
     is_real = is_real_reply(writer, person(issue.user))
     return RealReply(author=writer.login, body=comment.body or "", at=comment.created_at) if is_real else None
 
 
 def first_replies(
-    repository: Repository, issues: Sequence[shapes.Issue], on_progress: Callable[[int], None]
+    repository: Repository, issues: Sequence[api_fields.Issue], on_progress: Callable[[int], None]
 ) -> dict[int, RealReply]:
     """By issue number. `on_progress` is told how many issues are left.
 
@@ -52,7 +52,7 @@ def first_replies(
 
 
 def _all_comments(repository: Repository, since: datetime) -> Iterator[list[ListedComment]]:
-    query = {"sort": "created", "direction": "asc", "since": shapes.timestamp(since - timedelta(seconds=1))}
+    query = {"sort": "created", "direction": "asc", "since": api_fields.timestamp(since - timedelta(seconds=1))}
     try:
         yield from repository.api.pages(f"{repository.path}/issues/comments", list[ListedComment], **query)
     except GitHubError as error:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from bot.github import shapes
+from bot.github import api_fields
 from bot.github.api import Api
+from bot.github.api_fields import person
 from bot.github.errors import GitHubError
 from bot.github.index.searching import read_docs
 from bot.github.linked_logs import LinkedLogs
 from bot.github.lookups import Lookups
 from bot.github.past.first_replies import first_replies
 from bot.github.repository import Repository
-from bot.github.shapes import person
 from bot.search.docs import Docs
 from bot.search.files import Files
 from bot.settings.policy import Policy
@@ -28,13 +28,13 @@ OnProgress = Callable[[str, int, int], None]
 _MOST_DOCUMENTS = 200  # a call each
 
 
-class _PastIssue(shapes.Issue, kw_only=True):
+class _PastIssue(api_fields.Issue, kw_only=True):
     html_url: str
     author_association: str = "NONE"
 
 
 def open_repository(api: Api, name: str) -> Repository:
-    found = api.get(f"/repos/{name}", shapes.Repo)
+    found = api.get(f"/repos/{name}", api_fields.Repo)
     always = datetime.min.replace(tzinfo=UTC)
     return Repository(api=api, id=found.id, name=found.full_name, bot=Case.bot, installed_at=always)
 

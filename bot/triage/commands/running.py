@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from bot.triage.actions import Action, AddLabels, Assign, Close, EditComment, React, RemoveLabel, Reopen, Unassign
 from bot.triage.case import Case
 from bot.triage.commands.parser import Invocation
+from bot.triage.commands.registry import COMMANDS, STATE, Command, Topic
 from bot.triage.commands.responses import Mistake
-from bot.triage.commands.table import COMMANDS, STATE, Command, Topic
 from bot.triage.marker import Marker, digest
 from bot.triage.thread import Comment, Person, Thread
 

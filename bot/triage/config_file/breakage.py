@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.settings.labels import label_looks
 from bot.settings.policy import FeatureSwitches, Policy, default_policy
-from bot.settings.problems import ConfigFile
+from bot.settings.problem_messages import ConfigFile
 
 _NO = ("false", "no", "off")
 

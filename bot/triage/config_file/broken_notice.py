@@ -1,6 +1,6 @@
 """The text of the issue that tells of a broken file on the default branch."""
 
-from bot.settings.problems import PATH, BrokenConfig
+from bot.settings.problem_messages import PATH, BrokenConfig
 from bot.triage.marker import Marker, UnreadableMarker, digest, read_marker
 from bot.triage.quoting import fenced
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.logs.examples import FailedExample, failed_examples
-from bot.settings.flaws import entries
 from bot.settings.layers import Layer
 from bot.settings.placeholders import placeholders
 from bot.settings.policy import Policy
-from bot.settings.problems import Flaw, Place, TooMuch, shown
+from bot.settings.problem_messages import Flaw, Place, TooMuch, shown
 from bot.settings.schema import walk
+from bot.settings.value_checks import entries
 
 MOST_EXAMPLES = 2000
 

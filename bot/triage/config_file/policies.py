@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.settings.layers import profile_for
 from bot.settings.policy import Policy, default_policy
-from bot.settings.problems import BrokenConfig, ConfigFile
+from bot.settings.problem_messages import BrokenConfig, ConfigFile
 
 
 def load(repository: str | None, *files: ConfigFile) -> Policy:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from bot.answers.diagnosis import Diagnosis
+from bot.logs.error_signature import signature
 from bot.logs.lines import plain_quotes
-from bot.logs.released_signature import released_signature
 from bot.search.error_wording import FEWEST_WORDS, wording
 from bot.search.matches import ReportedError
 from bot.settings.labels import REMEMBERED
@@ -23,12 +23,12 @@ def digests_to_look_up(diagnosis: Diagnosis, errors: Sequence[ReportedError]) ->
 
 
 def _signatures(diagnosis: Diagnosis) -> Iterator[str]:
-    """Today's, and those that release 0.1 could have given: it took one quoted line, or that and a later one."""
+    """The error's own, and those that release 0.1 could have given: it took one quoted line, or that and a later one."""
     if (cause := diagnosis.cause) and cause.specific:
         yield digest(cause.signature)
         lines = [plain_quotes(line.strip()) for line in cause.text.splitlines()]
         for text in (*map(" ".join, combinations(lines, 2)), *lines):
-            yield digest(released_signature(text))
+            yield digest(signature(text))
 
 
 def _wordings(errors: Sequence[ReportedError]) -> Iterator[str]:

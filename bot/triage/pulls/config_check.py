@@ -1,6 +1,6 @@
 """One comment on a pull request that would break the config file."""
 
-from bot.settings.problems import PATH
+from bot.settings.problem_messages import PATH
 from bot.triage.actions import Action, EditComment
 from bot.triage.case import Case
 from bot.triage.deletions import may_have_been_deleted

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bot.answers.diagnosis import Diagnosis
 from bot.logs.cause import Cause
+from bot.logs.error_signature import signature
 from bot.logs.secrets import masked
-from bot.logs.signature import signature
 from bot.search.error_wording import error_lines
 from bot.settings.knowledge import FailureType
 from bot.triage.candidate import Candidate

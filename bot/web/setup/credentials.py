@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.github.api import Server
 from bot.github.app.manifest import Created
 from bot.service.operator_settings import CREDENTIALS, ENV_FILE, read_settings, read_variables
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 
 
 def present() -> list[str]:

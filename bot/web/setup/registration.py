@@ -8,7 +8,7 @@ from werkzeug.exceptions import BadGateway, BadRequest, Conflict, Forbidden
 
 from bot.github.app.manifest import Created, Plan, redeem
 from bot.github.errors import GitHubError, NotFound
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.web.setup import credentials
 
 

@@ -16,7 +16,7 @@ from bot.posts.links import links, pictures
 from bot.service.operator_settings import ENV_FILE
 from bot.settings.layers import shipped
 from bot.settings.policy import default_policy
-from bot.settings.problems import SetupError
+from bot.settings.problem_messages import SetupError
 from bot.web.rendering import render_page, templates
 from bot.web.setup import credentials
 from bot.web.setup.form import WrongField, needs_forwarding, read_plan

@@ -3,14 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.logs.released_signature import released_signature
-from bot.logs.signature import signature
+from bot.logs.error_signature import signature
 from bot.triage.marker import digest
 
 
 def test_the_released_form_gives_the_digests_that_release_0_1_gave():
     released = json.loads(Path(__file__).with_name("released_digests.json").read_text())
-    assert {line: digest(released_signature(line)) for line in released} == released
+    assert {line: digest(signature(line)) for line in released} == released
 
 
 @pytest.mark.parametrize(

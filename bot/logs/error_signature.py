@@ -1,4 +1,7 @@
-"""The signature of release 0.1. Threads on GitHub hold its digests beside remembered answers, so it never changes."""
+"""An error without what differs from one machine or run to the next.
+
+Threads on GitHub hold its digests beside remembered answers, so its results must never change.
+"""
 
 from functools import lru_cache
 
@@ -29,7 +32,7 @@ _VARYING = (
 
 
 @lru_cache(maxsize=256)
-def released_signature(line: str) -> str:
+def signature(line: str) -> str:
     """Takes a cleaned line."""
     line = line.strip()
     for pattern, replacement in _VARYING:

@@ -12,7 +12,7 @@ from bot.settings.layers import Layer, shipped
 from bot.settings.patterns import compiled, occurs
 from bot.settings.placeholders import placeholders
 from bot.settings.policy import LONGEST_LABEL
-from bot.settings.problems import Flaw, Place, TooMuch, named, nearest, shown, suggestion
+from bot.settings.problem_messages import Flaw, Place, TooMuch, named, nearest, shown, suggestion
 from bot.settings.schema import Schema, file_schema, holds_entries, kinds, known_keys, walk
 from bot.settings.versions import release
 
@@ -211,7 +211,7 @@ def _text_causes(place: Place, text: str, schema: Schema) -> Iterator[str]:
         yield f"must be a URL that starts with https://, not {shown(text)}"
     elif key in _VERSIONS and not release(text):
         yield f"must be a version such as 3.10, not {shown(text)}"
-    elif key == "distribution" and text not in (known := shipped("environment.yml")["distributions"]):
+    elif key == "distribution" and text not in (known := shipped("system-patterns.yml")["distributions"]):
         yield f"cannot be {shown(text)}{suggestion(text, known)}"
 
 
