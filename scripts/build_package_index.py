@@ -18,7 +18,7 @@ from scripts.package_ranking import Ranker, Ranking
 @click.argument("mirror")
 def main(mirror: str) -> None:
     """Build the package index from the Debian mirror at the URL MIRROR."""
-    ranking = msgspec.convert(shipped("packages/ranking.yml"), Ranking)
+    ranking = msgspec.convert(shipped("packages/preferences.yml"), Ranking)
     indexed = next(iter(ranking.releases))
     releases: dict[str, tuple[str, ...]] = defaultdict(tuple)
     with TemporaryDirectory() as scratch:
@@ -35,7 +35,7 @@ def main(mirror: str) -> None:
     try:
         providers = ranker.providers()
     except KeyError as error:
-        raise click.ClickException(f"ranking.yml names {error}, which Debian lacks") from error
+        raise click.ClickException(f"preferences.yml names {error}, which Debian lacks") from error
     index.write(providers, index.INDEX)
     index.write_releases(releases, index.RELEASES)
     click.echo(f"{len(providers):,} names and {len(releases):,} packages")

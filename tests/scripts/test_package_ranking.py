@@ -7,7 +7,7 @@ from bot.settings.layers import shipped
 from scripts.debian_archive import Package
 from scripts.package_ranking import Ranker, Ranking
 
-SHIPPED = msgspec.convert(shipped("packages/ranking.yml"), Ranking)
+SHIPPED = msgspec.convert(shipped("packages/preferences.yml"), Ranking)
 UNPINNED = replace(SHIPPED, packages={}, later_packages={}, pip_packages={}, find_modules={})
 
 

@@ -176,7 +176,7 @@ def _project(provider: Provider) -> str | None:
 
 
 def _values(need: Need) -> dict[str, str]:
-    """What a command may use; commands.yml explains each."""
+    """What a command may use; install-texts.yml explains each."""
     kind, name, provider = need.kind, need.name, need.provider
     file = PurePosixPath(provider.path).name
     stem = provider.package.removeprefix("lib").removesuffix("-dev").rstrip("0123456789.-")

@@ -43,7 +43,7 @@ class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def install_texts() -> InstallTexts:
-    return msgspec.convert(shipped("packages/commands.yml"), InstallTexts)
+    return msgspec.convert(shipped("packages/install-texts.yml"), InstallTexts)
 
 
 def is_linux(environment: Environment) -> bool:
