@@ -23,7 +23,7 @@ def digests_to_look_up(diagnosis: Diagnosis, errors: Sequence[ReportedError]) ->
 
 
 def _signatures(diagnosis: Diagnosis) -> Iterator[str]:
-    """The error's own, and those that release 0.1 could have given: it took one quoted line, or that and a later one."""
+    """Release 0.1 took one quoted line for the signature, or that and a later one, so those are tried too."""
     if (cause := diagnosis.cause) and cause.specific:
         yield digest(cause.signature)
         lines = [plain_quotes(line.strip()) for line in cause.text.splitlines()]
