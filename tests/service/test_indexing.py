@@ -81,6 +81,22 @@ def test_a_first_reply_does_not_wait_for_the_index_to_load_but_its_drafts_do(git
     assert "prof dump --csv" in repr(bot.store.find(InboxEntry))
 
 
+@pytest.mark.parametrize("far_behind", [0, 1000])
+def test_a_first_reply_is_the_same_whether_or_not_the_index_has_loaded(github, old, bot, monkeypatch, far_behind):
+    """For an error that many have reported, the reply depends on how alike the reports are."""
+    for number in range(60):
+        old.open_issue("reporter", f"Idea {number}", "Could it attach to my server?")
+    for topic in ("Rust", "Zig", "Musl", "Busybox"):
+        old.open_issue("reporter", f"{topic} cannot be traced", static_binary()).comment("maintainer", FIXED)
+    github.advance(days=1)
+    install(old, bot)
+    monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", far_behind)
+    monkeypatch.setattr("bot.store.search_index._copies", {})
+    issue = old.open_issue("another", "Cannot attach to my server", static_binary())
+    bot.catch_up()
+    assert FIXED in "".join(comment.body for comment in issue.bot_comments)
+
+
 def test_before_it_is_filled_githubs_search_stands_in_and_the_filling_starts(github, old, bot):
     old.open_issue("reporter", "Cannot trace", static_binary()).comment("maintainer", FIXED)
     github.advance(days=1)

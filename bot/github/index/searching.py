@@ -13,14 +13,15 @@ DOCUMENTS_AT_ONCE = 12  # someone is waiting, and a workflow's token has 1,000 c
 
 
 def search(repository: Repository, policy: Policy, query: Query, *, only_same_error: bool) -> Matches:
-    """With `only_same_error` it leaves out the issues that are only alike, and need not wait for the index to load."""
+    """With `only_same_error` it may leave out the issues that are only alike, and not wait for the index to load."""
     docs, index = read_docs(repository, policy), repository.index
     if not policy.features.earlier_issues:
         return find_matches(query, docs, None)
     if index.state().issues_step in ("unwanted", "issues"):
         index_search_results(repository, policy, query)
-    if only_same_error:
-        return find_matches(query, docs, index.issues_reporting(query.digests))
+    # For a common error the reply depends on likeness, which only the whole index can tell.
+    if only_same_error and (found := find_matches(query, docs, index.issues_reporting(query.digests))).is_error_rare:
+        return found
     with index.issues() as issues:
         return find_matches(query, docs, issues)
 
