@@ -138,6 +138,8 @@ def entry_flaws(settings: Layer, inherited: Layer, built_in: Layer, flawed: set[
 def _missing_keys(kind: Place, entry: Layer, schema: Schema) -> list[str]:
     if kind == ("rules",) and not (entry.get("pattern") or entry.get("detector")):
         return ["pattern"]
+    if entry.get("scope") == "fallback" and not entry.get("type"):
+        return ["type"]
     return [key for key in schema["x-required-if-new"] if not entry.get(key)]
 
 

@@ -160,6 +160,7 @@ MISTAKES = [
     ("\nproject: !%c0%80 x", 2, "as a tag"),
     ("dry_run: *absent", 1, "alias"),
     (rule("type: crash"), 2, 'needs "pattern"'),
+    (rule("pattern: ring buffer", "scope: fallback"), 2, 'needs "type"'),
     ("rules:\n  - {id: submodule-mising, enabled: false}", 2, 'built-in "submodule-missing"'),
     ("rules:\n  - {id: a, pattern: boom}\n  - {id: a, pattern: bang}", 3, "used twice"),
     ("rules:\n  id: a", 1, '"- "'),
