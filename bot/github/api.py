@@ -12,7 +12,7 @@ from github.Requester import Requester
 from msgspec import Struct
 from requests.utils import parse_header_links
 
-from bot.github.errors import GitHubError, Gone, NotFound, RateLimited, Unauthorized, Unavailable
+from bot.github.errors import GitHubError, Gone, NotFound, RateLimited, Refused, Unauthorized, Unavailable
 
 T = TypeVar("T")
 OnCall = Callable[[str, int], None]  # told the verb and status of each answer
@@ -138,7 +138,7 @@ def _error(request: str, response: Response) -> GitHubError:
         return NotFound(message, status)
     if status == 451 or (status == 403 and any(sign in said.lower() for sign in _DEAD_ENDS)):
         return Gone(message, status)
-    return GitHubError(message, status)
+    return Refused(message, status)
 
 
 def _stated_wait(headers: Mapping[str, str], *, exhausted: bool) -> float | None:

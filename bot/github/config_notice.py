@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.github import api_fields
 from bot.github.config import Config, note_change, read_config, shared_repository
-from bot.github.errors import NO_ANSWER, GitHubError, NotFound
+from bot.github.errors import NotFound, Refused
 from bot.github.repository import Repository
 from bot.settings.problem_messages import PATH
 from bot.store.tables import ConfigNotice
@@ -33,9 +33,7 @@ def refresh_config(repository: Repository) -> None:
         return
     try:
         _keep_notice(repository, config, version)
-    except NO_ANSWER:
-        raise
-    except GitHubError as error:  # issues are turned off here, say
+    except Refused as error:  # issues are turned off here, say
         logger.warning("no issue on the config", extra={"repository": repository.name, "reason": str(error)})
     repository.store.put(ConfigNotice(repository_id=repository.id, version=version))
 

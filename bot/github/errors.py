@@ -27,7 +27,11 @@ class Unauthorized(GitHubError):
     """The key or token is wrong, expired or revoked."""
 
 
-class Gone(GitHubError):
+class Refused(GitHubError):
+    """GitHub's no to this very request. The errors above say nothing about it, and must never be taken for one."""
+
+
+class Gone(Refused):
     """Deleted, transferred, archived, locked, suspended or uninstalled: nothing is left to do."""
 
 
@@ -36,7 +40,3 @@ class NotFound(Gone):
     def may_be_late(self) -> bool:
         """A webhook can arrive before all of GitHub's servers know what it tells of. A 410 is certain."""
         return self.status == 404
-
-
-# These say nothing about what was asked for, so they must never be taken for a no.
-NO_ANSWER = (Unavailable, RateLimited, Unauthorized)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.answers.diagnoser import Diagnoser
 from bot.github import api_fields
 from bot.github.downloads import Interrupted, Unreadable, download
-from bot.github.errors import NO_ANSWER, GitHubError
+from bot.github.errors import Refused
 from bot.github.repository import Repository
 from bot.github.work import FinishedRun, Target
 from bot.logs.archives import LARGEST_UNPACKED
@@ -60,9 +60,7 @@ def pulls_of(repository: Repository, run: FinishedRun) -> tuple[Target, ...]:
 def read_runs(repository: Repository, head_sha: str) -> list[Run]:
     try:
         pages = list(repository.api.pages(f"{repository.path}/actions/runs", _Runs, head_sha=head_sha))
-    except NO_ANSWER:
-        raise
-    except GitHubError:
+    except Refused:
         return []  # Actions is off, or the App may not read it
     listed = sorted((run for page in pages for run in page.workflow_runs), key=lambda run: run.id)
     latest = {(run.workflow_id, run.event): run for run in listed if run.event in EVENTS_OF_A_CHANGE}
@@ -89,9 +87,7 @@ def failed_base_jobs(repository: Repository, run: Run, base: str) -> list[CiJob]
         failed = {each.id for each in (*decided[:1], *earlier[:1]) if each.conclusion in FAILED}
         jobs = (job for base_run in sorted(failed) for job in read_jobs(repository, base_run))
         return [job for job in jobs if job.conclusion in FAILED]
-    except NO_ANSWER:
-        raise
-    except GitHubError:
+    except Refused:
         return []
 
 
@@ -113,18 +109,14 @@ def read_jobs(repository: Repository, run: int) -> tuple[CiJob, ...]:
 def first_failed_job(repository: Repository, run: int) -> int | None:
     try:
         return next((job.id for job in read_jobs(repository, run) if job.conclusion in FAILED), None)
-    except NO_ANSWER:
-        raise
-    except GitHubError:
+    except Refused:
         return None
 
 
 def scan_job_log(repository: Repository, diagnoser: Diagnoser, job: int) -> Scan:
     try:
         response = repository.api.call("GET", f"{repository.path}/actions/jobs/{job}/logs")
-    except NO_ANSWER:
-        raise
-    except GitHubError as error:
+    except Refused as error:
         # A log that is not uploaded yet gives 404, an expired one 410.
         raise (Interrupted if error.status == 404 else Unreadable)("GitHub does not give me that job's log") from error
     if "location" not in response.headers:
