@@ -120,6 +120,7 @@ messages:
   ci_machine: This error happened on the CI machine. If something must be installed or set up, do that in the workflow, not on your computer.
   ci_lost_runner: "**Lost runner** in {{ jobs }}. The CI machine stopped responding before the job ended. A maintainer can re-run the job."
   ci_others: "**Not explained here:** {{ jobs }}"
+  ci_more_jobs: "{{ jobs }} and {{ count }} more"
   ci_resolved: "Resolved: the CI jobs that failed now pass on {{ commit }}."
 
   # Sweeps

@@ -88,9 +88,13 @@ def _opened(name: str, retrier: Retrier) -> Iterator[Repository]:
 def _show(found: Overview, policy: Policy) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
 
-    def heading(text: str, count: int) -> None:
+    def title(message: str) -> str:
+        """Only its first line: the rest is about the issue."""
+        return visible(policy.say(message).partition("\n")[0].lstrip("# "))
+
+    def heading(message: str, count: int) -> None:
         if count:
-            console.print(f"\n{text} ({count})", style="bold")
+            console.print(f"\n{title(message)} ({count})", style="bold")
 
     def item(line: str, details: str = "") -> None:
         console.print(Padding(visible(line), (0, 2), expand=False))
@@ -99,23 +103,23 @@ def _show(found: Overview, policy: Policy) -> None:
 
     if not found.has_task:
         console.print("Nothing needs you right now.")
-    heading("Drafts", len(found.drafts))
+    heading("inbox_drafts", len(found.drafts))
     for entry, draft in found.drafts:
         item(f"{_thread(entry)}: {in_words(draft.reason)}", draft.text)
-    heading("Needs a person", len(found.waits))
+    heading("inbox_waits", len(found.waits))
     for entry, wait in found.waits:
         item(f"{_thread(entry)}: {wait_in_words(wait, policy)}")
-    heading("Solved, according to the reporter", len(found.solved))
+    heading("inbox_solved", len(found.solved))
     for entry in found.solved:
         item(_thread(entry))
-    heading("Rules that only make drafts, unless `trusted_rules` lists them", len(found.distrusted))
+    heading("inbox_distrusted_rules", len(found.distrusted))
     for score in found.distrusted:
         item(distrust_in_words(score, policy))
-    console.print("\nThe last 30 days", style="bold")
+    console.print(f"\n{title('inbox_recent')}", style="bold")
     item(totals_in_words(found, policy))
     if found.scores:
         console.print(Padding(_table(found), (1, 1, 0, 1), expand=False))
-    heading("Repeated errors that have no fix", len(found.recurring))
+    heading("inbox_errors", len(found.recurring))
     for error in found.recurring:
         item(f"{error.message} ({', '.join(f'#{number}' for number in error.reports)})")
         click.echo(f"\n{error.config}")  # unwrapped, so that it can be pasted

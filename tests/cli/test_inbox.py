@@ -37,6 +37,7 @@ def test_the_terminal_shows_what_the_issue_does(github, repo, busy, run, as_app)
     output = run(repo.full_name, **({"environment": github.environment()} if as_app else {})).output
     for text in ("Fails [bold]<script>", "libnuma-dev", "#1 It fails: The fix did not help.", "Failed: 1.", "pattern:"):
         assert text in output
+    assert "\nDrafts (1)\n" in output and "\nThe last 30 days\n" in output
     assert "\x1b" not in output
 
 

@@ -82,6 +82,12 @@ def test_forty_jobs_with_two_causes_give_one_comment_with_two_entries(pull, bot)
     assert bot.redeliver_everything(wipe=True) == 0
 
 
+def test_jobs_past_the_limit_of_links_are_counted(pull, bot, monkeypatch):
+    monkeypatch.setattr("bot.triage.pulls.ci.MOST_JOB_LINKS", 1)
+    run = run_ci(bot, pull, *((f"build ({n})", "failure", job_log(HEADER)) for n in range(3)))
+    assert f"({run.jobs[0].html_url}) and 2 more" in pull.bot_comments[0].body
+
+
 def test_the_comment_follows_later_runs_until_they_pass(pull, bot):
     run_ci(bot, pull, ("build", "failure", job_log(HEADER)))
     pull.push()

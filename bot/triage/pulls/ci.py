@@ -137,13 +137,13 @@ def _report(case: Case, failures: _Failures, commit: str) -> str:
     for cause in failures.causes[:MOST_CAUSES]:
         paragraphs += _error(policy, cause) + _advice(policy, cause, failures.base.name)
     others = [job for cause in failures.causes[MOST_CAUSES:] for job in cause.jobs] + failures.unexplained
-    paragraphs += [policy.say("ci_lost_runner", jobs=_links(failures.lost))] if failures.lost else []
-    paragraphs += [policy.say("ci_others", jobs=_links(others))] if others else []
+    paragraphs += [policy.say("ci_lost_runner", jobs=_links(policy, failures.lost))] if failures.lost else []
+    paragraphs += [policy.say("ci_others", jobs=_links(policy, others))] if others else []
     return joined(*paragraphs, policy.say("footer"))
 
 
 def _error(policy: Policy, shared: _SharedCause) -> list[str]:
-    failure, cause, jobs = shared.diagnosis.failure, shared.diagnosis.cause, _links(shared.jobs)
+    failure, cause, jobs = shared.diagnosis.failure, shared.diagnosis.cause, _links(policy, shared.jobs)
     if cause and cause.check and not failure:
         heading = policy.say("ci_check", check=code(cause.check), jobs=jobs)
     else:
@@ -153,7 +153,7 @@ def _error(policy: Policy, shared: _SharedCause) -> list[str]:
 
 def _advice(policy: Policy, cause: _SharedCause, base: str) -> list[str]:
     if cause.base_job:
-        return [policy.say("ci_base_fails", branch=code(base), job=_links([cause.base_job]))]
+        return [policy.say("ci_base_fails", branch=code(base), job=_links(policy, [cause.base_job]))]
     if not policy.features.fixes:
         return []
     fixes = fix_paragraphs(policy, (with_source(policy, fix) for fix in cause.diagnosis.fixes))
@@ -161,6 +161,7 @@ def _advice(policy: Policy, cause: _SharedCause, base: str) -> list[str]:
     return [*fixes, policy.say("ci_machine")] if is_for_the_machine else fixes
 
 
-def _links(jobs: list[CiJob]) -> str:
+def _links(policy: Policy, jobs: list[CiJob]) -> str:
     links = ", ".join(f"[{code(job.name)}]({job.url})" for job in jobs[:MOST_JOB_LINKS])
-    return links + (f" and {len(jobs) - MOST_JOB_LINKS} more" if len(jobs) > MOST_JOB_LINKS else "")
+    unlinked = jobs[MOST_JOB_LINKS:]
+    return policy.say("ci_more_jobs", jobs=links, count=len(unlinked)) if unlinked else links
