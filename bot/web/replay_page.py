@@ -81,13 +81,16 @@ def replay_page(source: str, replayed: Sequence[Replayed]) -> str:
 
 def recurring_in(replayed: Sequence[Replayed]) -> list[RecurringError]:
     """Their reports are places in `replayed`. Those of different repositories are never counted together."""
+    places: defaultdict[str | None, list[int]] = defaultdict(list)
+    for index, result in enumerate(replayed):
+        places[result.report.repo].append(index)
     found: list[RecurringError] = []
-    for repo, policy in {result.report.repo: result.policy for result in replayed}.items():
-        diagnoses = {index: it.rehearsal.diagnosis for index, it in enumerate(replayed) if it.report.repo == repo}
+    for indexes in places.values():
+        diagnoses = {index: replayed[index].rehearsal.diagnosis for index in indexes}
         fixed = {it.cause.signature for it in diagnoses.values() if it.cause and it.fixes}
         errors = ((index, unfixed_error(diagnosis)) for index, diagnosis in diagnoses.items())
         unfixed = {index: error for index, error in errors if error and error.signature not in fixed}
-        found += recurring_errors(unfixed, policy, MOST_ERRORS)
+        found += recurring_errors(unfixed, replayed[indexes[0]].policy, MOST_ERRORS)
     return sorted(found, key=lambda error: -len(error.reports))[:MOST_ERRORS]
 
 
