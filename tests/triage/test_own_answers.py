@@ -134,7 +134,7 @@ def test_an_answer_for_one_system_goes_to_its_users(repo, reply_to):
     assert "bundled headers" in reply_to(f"{NO_KNOWN_FIX}\n\nThis is on Windows 11.")
 
 
-def test_an_error_that_keeps_needing_answers_is_answered_only_in_a_like_report(repo, reply_to):
+def test_an_error_with_several_answers_gets_that_of_the_like_report(repo, reply_to):
     def report(topic):
         return " ".join(f"{topic}{number}" for number in range(40)) + f"\n\n{static_binary()}"
 

@@ -30,13 +30,13 @@ LIKELY = 0.4
 # The least likeness at which a match is worth a maintainer's look.
 PASSAGE_FROM, ISSUE_FROM = 0.55, 0.25
 _ALIKE_FROM = 0.42  # an issue needs this much, unless its answer was taught with `/remember`
+_SAME_FAULT_FROM = 0.45  # with the same error too, this much is enough to post
 # By what factor a passage must also lead the third best, and how much of the title it must hold. Documents answer
 # questions more often than failures, whose commands and output are like many a passage.
 _BAR_FOR_A_QUESTION, _BAR_FOR_A_FAILURE = (1.35, 0.28), (1.7, 0.6)
 _UNRIVALLED = 6  # with this lead, the title does not matter
 _READ_FROM_EACH_END = 2  # of the issues with an error: the newest have the latest answer, the oldest the original
 _MOST_SIMILAR_READ = 2
-_MOST_REPORTS_OF_ONE_FAULT = 3
 _NEWS_LASTS, _NEWS_LASTS_ISSUES = timedelta(days=365), 150
 # An option, a setting or a command: what a reporter would have typed if they had followed an answer.
 _TYPED = re.compile(r"`(-{1,2}[A-Za-z][^`\n]{1,80}|[^`\s=]{2,60}=[^`\n]{0,80}|[^`\s]{2,60} [^`\n]{2,120})`")
@@ -129,25 +129,25 @@ def _quoting_passage(case: Case) -> Iterator[Candidate]:
 
 def _issues_with_the_error(case: Case) -> Iterator[Candidate]:
     errors = reported_errors(case.thread, case.diagnosis)
-    unclear: list[PastAnswer] = []
+    doubtful: list[PastAnswer] = []
     numbers = matches_for(case).same_error
     for number in dict.fromkeys((*numbers[:_READ_FROM_EACH_END], *numbers[-_READ_FROM_EACH_END:])):
         answer = past_answer(case, number, errors[0].line)
         if answer and answer.is_clear and (answer.is_taught or _carries_over(case, answer, number)):
             yield _issue(case, answer, "earlier_issue", 1)
             return
-        if answer and (answer.is_taught or _likeness(case, number) >= ISSUE_FROM):
-            unclear.append(answer)
-    if unclear:
-        yield _issue(case, max(unclear, key=lambda answer: answer.is_clear), "earlier_issue", LIKELY)
+        if answer and (answer.is_clear or answer.is_taught or _likeness(case, number) >= ISSUE_FROM):
+            doubtful.append(answer)
+    if doubtful:
+        yield _issue(case, max(doubtful, key=lambda answer: answer.is_clear), "earlier_issue", LIKELY)
 
 
 def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
-    """An error that keeps needing answers has several causes, or is in every log. So the reports must be alike too."""
-    is_alike = _likeness(case, found_by) >= _ALIKE_FROM
-    is_rare = len(matches_for(case).same_error) <= _MOST_REPORTS_OF_ONE_FAULT
-    report = "\n".join(reporters_posts(case.thread))
-    return (is_rare or is_alike) and fits_the_setting(answer.text, report) and not _is_old_news(case, answer)
+    """One error often has several causes, so the reports must be alike too. A release is worth trying in any case."""
+    if not (answer.is_last_word and fits_the_setting(answer.text, "\n".join(reporters_posts(case.thread)))):
+        return False
+    is_alike = _likeness(case, found_by) >= _SAME_FAULT_FROM
+    return bool(fixed_in(answer.text)) or (is_alike and not _is_old_news(case, answer))
 
 
 def _likeness(case: Case, number: int) -> float:
@@ -155,9 +155,9 @@ def _likeness(case: Case, number: int) -> float:
 
 
 def _is_old_news(case: Case, answer: PastAnswer) -> bool:
-    """Long after a fix, the reporter most likely has it. Only the release that it came with would let them check."""
+    """Long after a fix, the reporter most likely has it."""
     is_old = case.now - answer.at > _NEWS_LASTS or case.thread.number - answer.number > _NEWS_LASTS_ISSUES
-    return is_old and says_it_is_fixed(answer.text) and not fixed_in(answer.text)
+    return is_old and says_it_is_fixed(answer.text)
 
 
 def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candidate:

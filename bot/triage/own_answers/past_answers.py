@@ -25,7 +25,7 @@ from bot.triage.thread import Comment, Thread
 STATE_UNKNOWN = "unknown"  # the `state_reason` of a saved post that does not say whether it is open
 _MOST_HOPS = 3  # from a duplicate to its original
 _MOST_COMMENTS_WEIGHED = 40
-_LONGEST_EXCHANGE, _LONGEST_OPEN_EXCHANGE, _MOST_AFTER_A_FIX = 6, 3, 2  # comments
+_LONGEST_EXCHANGE, _LONGEST_OPEN_EXCHANGE, _MOST_AFTER_THE_LAST_WORD = 6, 3, 2  # comments
 _LONGEST_ME_TOO, _LONGEST_PLAIN_ANSWER = 100, 600  # characters
 
 Ending = Literal["open", "closed", "not_planned", "unknown"]
@@ -39,6 +39,7 @@ class PastAnswer(Struct, frozen=True, kw_only=True):
     ending: Ending
     is_taught: bool  # with `/remember`
     is_clear: bool  # as opposed to a guess, a remedy that failed, or one from a long hunt
+    is_last_word: bool  # a remedy, after which little more was said
 
 
 def past_answer(case: Case, number: int, error: str = "") -> PastAnswer | None:
@@ -68,7 +69,7 @@ def _original(case: Case, thread: Thread) -> int | None:
 
 
 def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
-    def answer(comment: Comment, text: str, *, is_clear: bool, is_taught: bool) -> PastAnswer:
+    def answer(comment: Comment, text: str, weight: Substance, *, is_clear: bool, is_taught: bool) -> PastAnswer:
         return PastAnswer(
             number=thread.number,
             comment_id=comment.id,
@@ -77,17 +78,20 @@ def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
             ending=_ending(thread),
             is_taught=is_taught,
             is_clear=is_clear,
+            is_last_word=_is_last_word(thread, comment, weight),
         )
 
     if case.policy.features.remembered_answers and (frozen := newest_answer(thread, case.policy)):
-        return answer(frozen, frozen_in(frozen), is_clear=_is_about(thread, frozen, error), is_taught=True)
+        is_clear = _is_about(thread, frozen, error)
+        return answer(frozen, frozen_in(frozen), Substance.REMEDY, is_clear=is_clear, is_taught=True)
     said = [(comment, *_weighed(case, thread, comment)) for comment in thread.human_comments[-_MOST_COMMENTS_WEIGHED:]]
     # Rights cost a call for each person, so they are looked up last.
     for comment, text, weight in sorted(said, key=lambda it: (it[2], it[0].order), reverse=True):
         fits = weight > Substance.NONE and _is_about(thread, comment, error)
         if fits and case.is_maintainer(comment.author) and _is_for_the_reporter(case, thread, comment):
             is_taught = any(command.name == "remember" for command in invocations(comment, case.policy.slash))
-            return answer(comment, text, is_clear=is_taught or _settles(thread, comment, weight), is_taught=is_taught)
+            is_clear = is_taught or _settles(thread, comment, weight)
+            return answer(comment, text, weight, is_clear=is_clear, is_taught=is_taught)
     return None
 
 
@@ -114,13 +118,17 @@ def _weighed(case: Case, thread: Thread, comment: Comment) -> tuple[str, Substan
 def _settles(thread: Thread, answer: Comment, weight: Substance) -> bool:
     """A remedy from a long hunt is one attempt among many, and makes little sense without the rest."""
     comments = thread.human_comments
-    after = sum(comment.order > answer.order for comment in comments)
     if weight < Substance.REMEDY:
         return weight == Substance.STATEMENT and not thread.is_open and len(comments) == 1
-    ends_it = says_it_is_fixed(answer.body) and after <= _MOST_AFTER_A_FIX
+    ends_it = says_it_is_fixed(answer.body) and _is_last_word(thread, answer, weight)
     is_brief = len(comments) <= (_LONGEST_OPEN_EXCHANGE if thread.is_open else _LONGEST_EXCHANGE)
     is_plain = len(own_words(answer.body)) <= _LONGEST_PLAIN_ANSWER or len(comments) == 1
     return (ends_it or (is_brief and is_plain)) and not _failed(thread, answer)
+
+
+def _is_last_word(thread: Thread, answer: Comment, weight: Substance) -> bool:
+    after = sum(comment.order > answer.order for comment in thread.human_comments)
+    return weight == Substance.REMEDY and after <= _MOST_AFTER_THE_LAST_WORD
 
 
 def _failed(thread: Thread, answer: Comment) -> bool:

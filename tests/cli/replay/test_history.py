@@ -82,9 +82,32 @@ def test_an_outsiders_words_are_no_answer_and_an_unknown_ending_is_not_told():
 @pytest.mark.parametrize(("other_words", "drafts"), [(0, 1), (300, 0)])
 def test_a_doubtful_answer_is_drafted_for_a_like_report(other_words, drafts):
     more = " ".join(f"word{number}" for number in range(other_words))
-    first = post(1, NO_KNOWN_FIX, "For MSVC, use the bundled headers.")
+    first = post(1, NO_KNOWN_FIX, "Which kernel is that? You need to update the headers.")
     second = replay(first, post(2, f"{more}\n\n{NO_KNOWN_FIX}"))[1]
     assert (second["comment"], [draft["kind"] for draft in second["drafts"]]) == (None, ["issue"] * drafts)
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_posted"),
+    [(FIXED, True), ("/remember Link it dynamically.", True), ("You need to link it dynamically.", False)],
+)
+def test_an_unlike_report_of_the_error_gets_a_release_or_a_taught_answer_and_else_a_draft(answer, is_posted):
+    story = "Our nightly job on the cluster measures a solver. Since Monday its dashboard stays empty."
+    second = replay(
+        post(1, static_binary(), answer, title="Hello is not traced", state="CLOSED"),
+        post(2, f"{story}\n\n{static_binary('./solver')}", title="Nightly job leaves an empty dashboard"),
+    )[1]
+    assert second["answers"] == [{"number": 1}] * is_posted
+    assert [draft["kind"] for draft in second["drafts"]] == ["issue"] * (not is_posted)
+
+
+@pytest.mark.parametrize(
+    "comments", [["Probably a bug of that compiler."], ["You need newer headers.", "Hmm.", "Strange.", "Odd."]]
+)
+def test_a_remark_and_a_remedy_that_did_not_end_the_discussion_are_only_drafted(comments):
+    second = replay(post(1, NO_KNOWN_FIX, *comments, state="CLOSED"), post(2, NO_KNOWN_FIX))[1]
+    [draft] = second["drafts"]
+    assert second["comment"] is None and comments[0] in draft["text"]
 
 
 def test_a_remembered_error_is_posted_and_a_remembered_question_is_drafted():
