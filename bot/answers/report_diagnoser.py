@@ -23,8 +23,9 @@ from bot.settings.layers import is_shipped_rule
 # From this chance of a maintainer asking for output, the output counts as missing.
 NEEDED_FROM = 0.35
 _CLOSE_BEHIND = 0.6
-# Whoever has tried the known fix may well have tried the usual remedy too, so that makes a draft at most.
-_SECOND_GUESS = 0.5
+_DRAFT_AT_MOST = 0.5
+# Characters from which a report is thorough: of the author's own words, and of the whole post.
+_THOROUGH_WORDS, _THOROUGH_POST = 600, 1500
 
 
 class ReportDiagnoser:
@@ -38,7 +39,7 @@ class ReportDiagnoser:
         situation = assessment.situation
         sure_phase = assessment.phase if assessment.is_failure else "none"
         failure = settled_type(assessment.failure, known.support, situation)
-        request_chance = chance(models["request"], request_features(assessment)) if assessment.lacks_output else 0
+        request_chance = _request_chance(assessment)
         policy = policy_notes(known.notes, assessment.own[0].text.text, sure_phase, situation)
         return Diagnosis(
             phase=assessment.phase,
@@ -65,7 +66,8 @@ class ReportDiagnoser:
         offered = offers_to_reporter(assessment, attempts, self._knowledge, read_prerequisites)
         weighed = [_weighed(offer, assessment, attempts) for offer in offered]
         if len(offered) > 1 and offered[-1].match.rule.scope == "fallback":
-            weighed[-1] = replace(weighed[-1], chance=min(weighed[-1].chance, _SECOND_GUESS))
+            # Whoever has tried the known fix may well have tried the usual remedy too.
+            weighed[-1] = replace(weighed[-1], chance=min(weighed[-1].chance, _DRAFT_AT_MOST))
         fixes = sorted(weighed, key=lambda fix: fix.tried)[:MOST_FIXES]
         # Fixes go out in one comment, so a second one that is not far behind shares the best one's chance.
         best = max((fix.chance for fix in fixes if not fix.tried), default=0)
@@ -89,9 +91,20 @@ def offers_to_reporter(
     return offered + [offer for offer in offers(fallbacks, situation, own_files) if offer.fix.id not in tried][:1]
 
 
+def _request_chance(assessment: Assessment) -> float:
+    """The author of a thorough report has mostly given all the output that there is."""
+    if not assessment.lacks_output:
+        return 0
+    opening = assessment.own[0].text
+    is_thorough = opening.said_length >= _THOROUGH_WORDS or len(opening.text) >= _THOROUGH_POST
+    return min(chance(shipped_models()["request"], request_features(assessment)), _DRAFT_AT_MOST if is_thorough else 1)
+
+
 def _weighed(offer: OfferedFix, assessment: Assessment, attempts: Attempts) -> Fix:
-    fix = replace(offer.fix, tried=attempts.include(offer))
+    fix, rule = replace(offer.fix, tried=attempts.include(offer)), offer.match.rule
     # A project's maintainers wrote their rule for this very error, and a detector has checked the facts itself.
-    if offer.match.rule.detector or not is_shipped_rule(offer.match.rule):
+    if rule.detector or not is_shipped_rule(rule):
         return fix
-    return replace(fix, chance=chance(shipped_models()["fix"], fix_features(offer, assessment, attempts)))
+    # A bare crash such as `Illegal instruction` has many causes, so its fix is a guess.
+    most = _DRAFT_AT_MOST if rule.type == "crash" and rule.weight == "symptom" else 1
+    return replace(fix, chance=min(chance(shipped_models()["fix"], fix_features(offer, assessment, attempts)), most))

@@ -83,7 +83,6 @@ def request_features(assessment: Assessment) -> Features:
         **{f"likely:{failure}": _CLAIM * value for failure, value in assessment.type_chances.items()},
         **terms("said", said),
         "size:shown": shown,
-        "size:said": math.log1p(len(said) / 50) / 2,
     }
 
 
@@ -93,4 +92,5 @@ def _of_reporter(assessment: Assessment) -> Features:
         "claim:none": _CLAIM * math.prod(1 - value for value in assessment.claims.values()),
         "claim:proposal": _CLAIM * assessment.proposal_chance,
         "claim:no failure": _CLAIM * (1 - assessment.failure_chance),
+        "size:said": math.log1p(assessment.own[0].text.said_length / 50) / 2,
     }

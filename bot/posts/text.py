@@ -50,6 +50,10 @@ class PostText(Struct, frozen=True, dict=True):
         return "\n".join([self.title, *(line.text for line, voice in self.voices.items() if voice != Voice.BORROWED)])
 
     @cached_property
+    def said_length(self) -> int:
+        return sum(len(sentence.text) for sentence in self.sentences)
+
+    @cached_property
     def spoken(self) -> list[PostLine]:
         return self.lines(*AUTHORS)
 

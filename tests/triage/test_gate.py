@@ -215,6 +215,18 @@ def test_a_buried_error_is_only_drafted_where_another_may_be_the_cause():
     assert (rehearsal.comments, [draft.kind for draft in rehearsal.drafts]) == ((), ["cause"])
 
 
+def test_a_thorough_report_is_not_asked_for_more():
+    listing = "".join(f"r{number}: 0000000000000000 0000000000000000\n" for number in range(40))
+    assert "backtrace" in said(rehearse("Crash", "It segfaults when I start it."))
+    assert rehearse("Crash", f"It segfaults when I start it.\n```\n{listing}Segmentation fault\n```").comments == ()
+
+
+def test_the_fix_for_a_symptom_with_many_causes_is_only_drafted():
+    rehearsal = rehearse("Does not start", "```\n$ ./tool\nIllegal instruction (core dumped)\n```")
+    assert "-march=native" not in said(rehearsal)
+    assert any("-march=native" in draft.text for draft in rehearsal.drafts)
+
+
 def test_a_complaint_that_the_program_outlived_gets_no_fix():
     missing = "plugin: libnuma.so.1: cannot open shared object file: No such file or directory\n"
     going_on = "".join(f"sampled thread {number}\n" for number in range(40))
