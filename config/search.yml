@@ -105,6 +105,7 @@ replies:
     - '\bwork-?around\b|\bthe (?:fix|solution|cause|reason|problem) is\b|\b(?:caused by|because|due to)\b'
     - '\b(?:not|n''t|no longer) (?:yet |currently |be )?(?:support(?:ed)?|possible|implemented)\b|\bunsupported\b|\btoo (?:old|new)\b'
     - '\b(?:by design|as (?:designed|intended)|expected behaviou?r|known (?:issue|limitation|bug)|not a bug|won''t fix|requires?)\b'
+  doubt: '\b(?:probably|perhaps|maybe|possibly|presumably|might|may (?:be|have))\b.{0,30}\b(?:fixed|resolved|solved)\b'
   request: &request
     '\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
   # A request, a question, thanks, a promise, or housekeeping.

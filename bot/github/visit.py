@@ -51,7 +51,7 @@ def visit(repository: Repository, target: Target, *, dry_run: bool = False) -> V
     thread = with_last_edit(repository, thread, target.edited_at)
     linked = LinkedLogs(repository, policy, thread)
     lookups = Lookups(repository, policy, thread.number)
-    # A similar issue can only become a draft, so a first reply does not wait for a large index to load.
+    # A similar issue can only become a draft, so a first reply seldom needs to wait for a large index to load.
     is_first_reply = not (thread.comments or thread.pull or target.ticked or repository.choices)
     lookups.only_same_error = is_first_reply and repository.index.copy_is_far_behind()
     case = Case(

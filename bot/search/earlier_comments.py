@@ -16,7 +16,7 @@ _MENTION = re.compile(r"(?<!\w)@[\w-]++")
 
 class Substance(IntEnum):
     NONE = 0
-    GUESS = 1  # it has a remedy, but asks for more
+    GUESS = 1  # it has a remedy, but asks for more or doubts it
     STATEMENT = 2
     REMEDY = 3  # it says what to do, why it happens, or where it is fixed
 
@@ -32,7 +32,8 @@ def substance(body: str) -> Substance:
     # What is to be done only so that more output comes is a request too, and so is what follows an opening question.
     is_request = any(occurs(known.request, it) for it in sentences) or any(it.endswith("?") for it in sentences[:1])
     if any(occurs((*known.fixed, *known.remedy), sentence) for sentence in statements):
-        return Substance.GUESS if is_request else Substance.REMEDY
+        is_doubted = any(occurs(known.doubt, sentence) for sentence in statements)
+        return Substance.GUESS if is_request or is_doubted else Substance.REMEDY
     if is_request or any("?" in sentence for sentence in sentences):
         return Substance.NONE
     return Substance.STATEMENT if any(len(it.split()) >= _FEWEST_WORDS for it in statements) else Substance.NONE

@@ -6,8 +6,6 @@ from bot.search.docs import MOST_SHOWN, Docs, SimilarPassage
 from bot.search.issues import IssueIndex, SimilarIssue, post_terms
 from bot.search.passages import Passage
 
-_MOST_REPORTS_OF_ONE_FAULT = 3
-
 
 class ReportedError(Struct, frozen=True, kw_only=True):
     line: str  # empty where no single line tells what went wrong
@@ -41,11 +39,6 @@ class Matches(Struct, frozen=True, kw_only=True):
     passages: tuple[SimilarPassage, ...] = ()
     same_error: tuple[int, ...] = ()  # earlier issues that may have an answer
     issues: tuple[SimilarIssue, ...] = ()
-
-    @property
-    def is_error_rare(self) -> bool:
-        """If not, it may have several causes, and an answer fits only a report that is alike too."""
-        return len(self.same_error) <= _MOST_REPORTS_OF_ONE_FAULT
 
     @property
     def best_passages(self) -> list[Passage]:

@@ -36,6 +36,7 @@ class Errors(Section, frozen=True, kw_only=True):
 class Replies(Section, frozen=True, kw_only=True):
     fixed: Patterns
     remedy: Patterns
+    doubt: str
     request: str
     no_answer: Patterns
     did_not_help: Patterns

@@ -40,6 +40,10 @@ def test_questions_thanks_and_promises_are_none(comment):
     assert substance(comment) == Substance.NONE
 
 
+def test_doubtful_news_of_a_fix_is_a_guess():
+    assert substance("This was very probably fixed by the new parser.") == Substance.GUESS
+
+
 def test_a_command_that_only_serves_a_request_is_no_remedy():
     assert substance("Run it with `--debug`. Then paste the output here.") < Substance.STATEMENT
 

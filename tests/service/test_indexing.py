@@ -72,7 +72,7 @@ def test_a_first_reply_does_not_wait_for_the_index_to_load_but_its_drafts_do(git
 
     monkeypatch.setattr(StoredIndex, "issues", load)
     monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", 0)
-    assert FIXED in reply_to(old, bot, NO_KNOWN_FIX)
+    assert "libhwloc-dev" in reply_to(old, bot, missing_header())
     assert 0 not in comments_when_loaded
 
     monkeypatch.setattr("bot.store.search_index._copies", {})
@@ -83,18 +83,17 @@ def test_a_first_reply_does_not_wait_for_the_index_to_load_but_its_drafts_do(git
 
 @pytest.mark.parametrize("far_behind", [0, 1000])
 def test_a_first_reply_is_the_same_whether_or_not_the_index_has_loaded(github, old, bot, monkeypatch, far_behind):
-    """For an error that many have reported, the reply depends on how alike the reports are."""
+    """The reply depends on how alike the reports are."""
     for number in range(60):
         old.open_issue("reporter", f"Idea {number}", "Could it attach to my server?")
-    for topic in ("Rust", "Zig", "Musl", "Busybox"):
-        old.open_issue("reporter", f"{topic} cannot be traced", static_binary()).comment("maintainer", FIXED)
+    old.open_issue("reporter", "Musl cannot be traced", static_binary()).comment("maintainer", "Please use libc.so.")
     github.advance(days=1)
     install(old, bot)
     monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", far_behind)
     monkeypatch.setattr("bot.store.search_index._copies", {})
     issue = old.open_issue("another", "Cannot attach to my server", static_binary())
     bot.catch_up()
-    assert FIXED in "".join(comment.body for comment in issue.bot_comments)
+    assert "libc.so" in "".join(comment.body for comment in issue.bot_comments)
 
 
 def test_before_it_is_filled_githubs_search_stands_in_and_the_filling_starts(github, old, bot):

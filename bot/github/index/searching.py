@@ -19,8 +19,8 @@ def search(repository: Repository, policy: Policy, query: Query, *, only_same_er
         return find_matches(query, docs, None)
     if index.state().issues_step in ("unwanted", "issues"):
         index_search_results(repository, policy, query)
-    # For a common error the reply depends on likeness, which only the whole index can tell.
-    if only_same_error and (found := find_matches(query, docs, index.issues_reporting(query.digests))).is_error_rare:
+    # Where an earlier issue has the error, the reply depends on likeness, which only the whole index can tell.
+    if only_same_error and not (found := find_matches(query, docs, index.issues_reporting(query.digests))).same_error:
         return found
     with index.issues() as issues:
         return find_matches(query, docs, issues)
