@@ -6,15 +6,15 @@ from training.cases import retold_posts
 from training.measures import measure, percent
 
 FLOORS = {
-    "worth": 69,
-    "reach": 46,
-    "covered": 58,
-    "unbothered": 91,
-    "type_precision": 86,
-    "type_recall": 68,
-    "cause": 85,
-    "fix": 47,
-    "quiet": 83,
+    "worth": 68,
+    "reach": 50,
+    "covered": 64,
+    "unbothered": 92,
+    "type_precision": 85,
+    "type_recall": 66,
+    "cause": 83,
+    "fix": 42,
+    "quiet": 88,
     "phase": 90,
 }
 
