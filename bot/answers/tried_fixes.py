@@ -26,7 +26,10 @@ _SETTING = re.compile(r"(?<![\w-])(?:--[a-z][\w-]{3,}|-(?!Wl)[a-zA-Z][\w-]+|[a-z
 _PACKAGE_AFFIX = re.compile(
     r"^(?:lib|python3?-|linux-(?=headers))|(?:[\d.]+g?)?(?:-(?:dev|devel|tools|generic|common|\$.*))*$"
 )
-_DEVELOPMENT_FILES = re.compile(r"\b(?:headers?|dev|devel\w*|source|built|compiled)\b|\.h\b")
+# A library that was built, or put in a folder of the reporter's choice, comes with its headers.
+_DEVELOPMENT_FILES = re.compile(
+    r"\b(?:headers?|dev|devel\w*|source|built|compiled)\b|\.h\b|\b(?:under|in|to|at) \W?[/~]"
+)
 _TOKEN = re.compile(r"[\w+-]+")
 
 
