@@ -31,7 +31,7 @@ headings:
   problems: '\?$|\b(?:limit\w*|known|troubleshoot\w*|faq|caveats?|support(?:ed)?|problems?|errors?)\b'
   off_topic: '\b(?:contribut\w*|licen[cs]\w*|contents|acknowledg\w*|credits?|citation|citing|sponsors?|authors?|see also|code of conduct)\b'
 
-# An earlier answer or a heading that names one of these is posted only to a reporter who names it too.
+# A heading, an earlier answer or its issue's title that names one of these is posted only to a reporter who names it too.
 settings:
   - '\b(?:docker\w*|podman|containers?)\b'
   - '\b(?:kubernetes|k8s|kubectl|pods?)\b'
@@ -85,6 +85,10 @@ errors:
   any_fault:
     - '(?i)illegal (?:memory access|address)|unspecified launch failure|device.side assert|memory access fault|device.?lost|misaligned address'
     - 'they are set to NOTFOUND\W*$|Exception: std::\w+$|internal compiler error: unexpected \w+$|panicked at .Box<Any>'
+  # A program's check of itself. It tells where a fault was noticed, and many faults are noticed in one place.
+  self_check:
+    - '(?i)\bassert\w*|\bpanic\w*|\binternal (?:compiler )?error|\bunreachable (?:code|executed)|\b(?:check|invariant) (?:failed|violat\w+)'
+    - '(?i)stack overflow|overflowed its stack|\binvalid (?:read|write) of size|this is a bug|\b(?:task|thread) \S+ failed at'
   # These see one word, in lower case. An error that names a needed file or a system path is about that very one.
   needed_file: '\w\.(?:h|hh|hpp|hxx|cuh|a|lib|dll|dylib|ko|pc|cmake|so(?:\.\d+)*)$'
   system_path: '^/(?:dev|proc|sys|etc)/'
@@ -105,9 +109,12 @@ replies:
     - '\bwork-?around\b|\bthe (?:fix|solution|cause|reason|problem) is\b|\b(?:caused by|because|due to)\b'
     - '\b(?:not|n''t|no longer) (?:yet |currently |be )?(?:support(?:ed)?|possible|implemented)\b|\bunsupported\b|\btoo (?:old|new)\b'
     - '\b(?:by design|as (?:designed|intended)|expected behaviou?r|known (?:issue|limitation|bug)|not a bug|won''t fix|requires?)\b'
-  doubt: '\b(?:probably|perhaps|maybe|possibly|presumably|might|may (?:be|have))\b.{0,30}\b(?:fixed|resolved|solved)\b'
+  # Nobody knows whether it is fixed, or the remedy is a plan or a note for the other maintainers.
+  doubt:
+    - '\b(?:probably|perhaps|maybe|possibly|presumably|might|may (?:be|have)|seems?|appears?|sounds|assum\w+|thought|unlikely|n?ever)\b.{0,30}\b(?:fixed|resolved|solved)\b'
+    - '\b(?:i|we)(?:''ll| will) (?:do|add|make|change|remove|implement|write)\b|\b(?:on|in) my (?:\S+ )?(?:branch|fork|tree)\b|\b(?:good|ok|safe) to close\b'
   request: &request
-    '\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
+    '\b(?:again with|re-?run)\b.{0,30}\b(?:log|verbos|debug)|\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
   # A request, a question, thanks, a promise, or housekeeping.
   no_answer:
     - *request

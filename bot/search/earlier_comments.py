@@ -32,7 +32,7 @@ def substance(body: str) -> Substance:
     # What is to be done only so that more output comes is a request too, and so is what follows an opening question.
     is_request = any(occurs(known.request, it) for it in sentences) or any(it.endswith("?") for it in sentences[:1])
     if any(occurs((*known.fixed, *known.remedy), sentence) for sentence in statements):
-        is_doubted = any(occurs(known.doubt, sentence) for sentence in statements)
+        is_doubted = any(occurs(known.doubt, sentence) for sentence in sentences)
         return Substance.GUESS if is_request or is_doubted else Substance.REMEDY
     if is_request or any("?" in sentence for sentence in sentences):
         return Substance.NONE

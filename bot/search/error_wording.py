@@ -97,6 +97,10 @@ def comes_from_any_fault(line: str) -> bool:
     return occurs(vocabulary().errors.any_fault, line)
 
 
+def is_self_check(output: str) -> bool:
+    return occurs(vocabulary().errors.self_check, output)
+
+
 def shows_error(text: str, line: str) -> bool:
     """Whether the text has all the words of this error, in a row."""
     return _holds(_words(text), wording(line))

@@ -28,6 +28,7 @@ class Errors(Section, frozen=True, kw_only=True):
     prefixes: tuple[str, ...]
     stock_phrases: Patterns
     any_fault: Patterns
+    self_check: Patterns
     needed_file: str
     system_path: str
     own_file: Patterns
@@ -36,7 +37,7 @@ class Errors(Section, frozen=True, kw_only=True):
 class Replies(Section, frozen=True, kw_only=True):
     fixed: Patterns
     remedy: Patterns
-    doubt: str
+    doubt: Patterns
     request: str
     no_answer: Patterns
     did_not_help: Patterns

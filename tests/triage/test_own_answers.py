@@ -26,6 +26,11 @@ def earlier(repo, *comments, body=NO_KNOWN_FIX, closed="completed"):
     return issue
 
 
+def report_on(topic):
+    """Two of these have little in common besides their error."""
+    return " ".join(f"{topic}{number}" for number in range(40)) + f"\n\n{static_binary()}"
+
+
 def test_an_answer_from_before_the_installation_is_passed_on_and_so_is_its_duplicates(github, bot):
     repo = github.add_repo("acme/old", roles={"maintainer": "write"}, installed=False)
     first = earlier(repo, "Which compiler is that?", FIXED)
@@ -79,6 +84,11 @@ def test_the_reply_says_how_that_issue_ended(repo, reply_to, closed, ending):
         ("Which kernel is that? You need to update the headers.",),
         ("I confirm the bug. I'll look into it.",),
         ("For MSVC, use the bundled headers.",),
+        ("Appears to be fixed.",),
+        ("It is unlikely to be fixed.",),
+        ("Fixed on my ring branch.",),
+        ("The best thing is to add a field for it. I will do that today.",),
+        ("Run again with --log-level 1, and it will say why.",),
         ("Which kernel?", "You need newer headers. " + "There is much more to say about them. " * 20),
     ],
 )
@@ -134,14 +144,43 @@ def test_an_answer_for_one_system_goes_to_its_users(repo, reply_to):
     assert "bundled headers" in reply_to(f"{NO_KNOWN_FIX}\n\nThis is on Windows 11.")
 
 
-def test_an_error_with_several_answers_gets_that_of_the_like_report(repo, reply_to):
-    def report(topic):
-        return " ".join(f"{topic}{number}" for number in range(40)) + f"\n\n{static_binary()}"
+@pytest.mark.parametrize(("system", "is_posted"), [("Alpine 3.20", True), ("Fedora 41", False)])
+def test_an_answer_is_for_the_system_that_its_issues_title_names(repo, reply_to, system, is_posted):
+    repo.open_issue("reporter", "It fails on Alpine", NO_KNOWN_FIX).comment("maintainer", "Install `ring-dev`.")
+    assert ("ring-dev" in reply_to(f"{NO_KNOWN_FIX}\n\nThis is {system}.")) == is_posted
 
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'prof: ring.c:88: ring_push: Assertion `slot->owner == ring && "slot of another ring"\' failed.',
+        "thread 'main' panicked at 'sample buffer has an odd length', src/ring.rs:88:5",
+        "ring.c:88:5: internal compiler error: in expand_call_inline, at tree-inline.c:4790",
+    ],
+)
+@pytest.mark.parametrize(("answer", "is_posted"), [("You need to pass `--single-ring`.", False), (FIXED, True)])
+def test_a_failed_self_check_has_many_causes_so_only_a_release_is_posted(repo, reply_to, line, answer, is_posted):
+    earlier(repo, answer, body=failing(line))
+    assert (answer in reply_to(failing(line))) == is_posted
+
+
+@pytest.mark.parametrize(("comments", "is_posted"), [(1, True), (20, False)])
+def test_a_release_from_a_long_thread_goes_only_to_a_like_report(repo, reply_to, comments, is_posted):
+    earlier(repo, *[("bystander", "Me too.")] * comments, FIXED, body=report_on("disk"))
+    assert (FIXED in reply_to(report_on("socket"))) == is_posted
+
+
+def test_an_option_was_tried_whatever_value_it_was_given(repo, reply_to):
+    earlier(repo, "You need to set `-DRING_DIR=` too.")
+    assert "-DRING_DIR" in reply_to(NO_KNOWN_FIX)
+    assert reply_to(f"{NO_KNOWN_FIX}\n\nI ran `cmake -DRING_DIR=lib/ring`.") == ""
+
+
+def test_an_error_with_several_answers_gets_that_of_the_like_report(repo, reply_to):
     for topic in ("disk", "clock", "shell", "cache"):
-        earlier(repo, f"You need another {topic}.", body=report(topic))
-    assert reply_to(report("socket")) == ""
-    assert "You need another clock." in reply_to(report("clock"))
+        earlier(repo, f"You need another {topic}.", body=report_on(topic))
+    assert reply_to(report_on("socket")) == ""
+    assert "You need another clock." in reply_to(report_on("clock"))
 
 
 def test_a_line_that_every_log_has_is_no_shared_error(repo, reply_to):

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from bot.search.docs import SimilarPassage
 from bot.search.earlier_comments import fixed_in, says_docs_were_followed, says_it_is_fixed
-from bot.search.error_wording import quotes_error
+from bot.search.error_wording import is_self_check, quotes_error
 from bot.search.matches import Matches
 from bot.search.passages import Passage
 from bot.search.terms import prose_and_code
@@ -143,11 +143,21 @@ def _issues_with_the_error(case: Case) -> Iterator[Candidate]:
 
 
 def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
-    """One error often has several causes, so the reports must be alike too. A release is worth trying in any case."""
-    if not (answer.is_last_word and fits_the_setting(answer.text, "\n".join(reporters_posts(case.thread)))):
+    """One error often has several causes, so the reports must be alike too. A release is worth trying even if not."""
+    report = "\n".join(reporters_posts(case.thread))
+    if not (answer.is_last_word and fits_the_setting(answer.text, report)):
         return False
     is_alike = _likeness(case, found_by) >= _SAME_FAULT_FROM
-    return bool(fixed_in(answer.text)) or (is_alike and not _is_old_news(case, answer))
+    if fixed_in(answer.text):
+        return is_alike or not answer.is_from_long_thread
+    is_same_fault = is_alike and fits_the_setting(answer.title, report) and not _failed_a_self_check(case)
+    return is_same_fault and not _is_old_news(case, answer)
+
+
+def _failed_a_self_check(case: Case) -> bool:
+    """Its long message makes any two reports alike."""
+    cause, errors = case.diagnosis.cause, reported_errors(case.thread, case.diagnosis)
+    return is_self_check(errors[0].line or (cause.signature if cause else ""))
 
 
 def _likeness(case: Case, number: int) -> float:
@@ -217,7 +227,9 @@ def _has_tried(case: Case, answer: str) -> bool:
         text for text in typed if not any(text in error or quotes_error(f"`{text}`", error) for error in errors)
     ]
     posts = "\n".join(reporters_posts(case.thread))
-    return bool(remedies) and all(re.search(rf"(?<![\w-]){re.escape(text)}(?![\w-])", posts) for text in remedies)
+    # An option that ends in `=` has been typed whatever value follows it.
+    patterns = [rf"(?<![\w-]){re.escape(text)}(?:(?<==)|(?![\w-]))" for text in remedies]
+    return bool(patterns) and all(re.search(pattern, posts) for pattern in patterns)
 
 
 def _has_the_release(case: Case, answer: str) -> bool:

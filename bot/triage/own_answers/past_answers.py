@@ -26,6 +26,7 @@ STATE_UNKNOWN = "unknown"  # the `state_reason` of a saved post that does not sa
 _MOST_HOPS = 3  # from a duplicate to its original
 _MOST_COMMENTS_WEIGHED = 40
 _LONGEST_EXCHANGE, _LONGEST_OPEN_EXCHANGE, _MOST_AFTER_THE_LAST_WORD = 6, 3, 2  # comments
+_LONGEST_THREAD_ON_ONE_FAULT = 15
 _LONGEST_ME_TOO, _LONGEST_PLAIN_ANSWER = 100, 600  # characters
 
 Ending = Literal["open", "closed", "not_planned", "unknown"]
@@ -33,6 +34,7 @@ Ending = Literal["open", "closed", "not_planned", "unknown"]
 
 class PastAnswer(Struct, frozen=True, kw_only=True):
     number: int
+    title: str
     comment_id: int
     text: str  # Markdown, short enough to quote
     at: datetime
@@ -40,6 +42,7 @@ class PastAnswer(Struct, frozen=True, kw_only=True):
     is_taught: bool  # with `/remember`
     is_clear: bool  # as opposed to a guess, a remedy that failed, or one from a long hunt
     is_last_word: bool  # a remedy, after which little more was said
+    is_from_long_thread: bool  # which may have dealt with several faults
 
 
 def past_answer(case: Case, number: int, error: str = "") -> PastAnswer | None:
@@ -72,6 +75,7 @@ def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
     def answer(comment: Comment, text: str, weight: Substance, *, is_clear: bool, is_taught: bool) -> PastAnswer:
         return PastAnswer(
             number=thread.number,
+            title=thread.title,
             comment_id=comment.id,
             text=opening_blocks(masked(text)),
             at=comment.at,
@@ -79,6 +83,7 @@ def _answer_in(case: Case, thread: Thread, error: str) -> PastAnswer | None:
             is_taught=is_taught,
             is_clear=is_clear,
             is_last_word=_is_last_word(thread, comment, weight),
+            is_from_long_thread=len(thread.human_comments) > _LONGEST_THREAD_ON_ONE_FAULT,
         )
 
     if case.policy.features.remembered_answers and (frozen := newest_answer(thread, case.policy)):
