@@ -69,7 +69,7 @@ def run(settings: Settings, *, web: bool, work: bool) -> None:
     with working(settings, queue) if work else nullcontext():
         gc.freeze()  # or each full collection goes through all that start-up has loaded, while every thread waits
         if listener:
-            _serve(_web_app(settings, connect(queue.engine.url)), listener)
+            _serve(_web_app(settings, connect(queue.engine.url, flushing=True)), listener)
         else:
             _stopping.wait()
 

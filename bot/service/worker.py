@@ -29,6 +29,9 @@ logger = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 20  # hosts allow thirty between SIGTERM and SIGKILL
 _MOST_CRASHES = 25
+_TYPICAL_REPORT = (
+    "On Debian 12:\n```\nmain.c:1:10: fatal error: zlib.h: No such file or directory\nmake: *** Error 1\n```"
+)
 
 
 @contextmanager
@@ -71,7 +74,7 @@ def working(settings: Settings, queue: Queue) -> Iterator[None]:
             "log_level": "WARNING",
         }
     )
-    rehearse_post("Build fails", "error: no rules are loaded yet", default_policy(None))  # or the first reporter waits
+    rehearse_post("Build fails", _TYPICAL_REPORT, default_policy(None))  # loads what the first reporter would wait for
     upkeep = Upkeep(name, queue, watch)
     upkeep.beat()
     DBOS.launch()

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import time
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ from typing import Any
 import sqlalchemy as sa
 from dbos import DBOS
 from dbos import error as dbos_error
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.settings.problem_messages import SetupError
 from bot.store.migrations import NewerDatabase, upgrade
@@ -18,6 +20,7 @@ from bot.store.tables import holds
 
 _MIGRATING = 0x6275696C64  # an advisory lock
 _sqlite_turn = threading.Lock()
+TRUSTED_SECONDS = 0.5  # for so long after its last use, a connection is not checked
 
 
 def read_url(text: str) -> sa.URL:
@@ -59,9 +62,12 @@ def open_database(text: str) -> sa.Engine:
     return engine
 
 
-def connect(url: sa.URL) -> sa.Engine:
-    """An engine with connections of its own, so its users never queue behind all those of another."""
-    return _sqlite_engine(url) if is_sqlite(url) else _postgres_engine(url)
+def connect(url: sa.URL, *, flushing: bool = False) -> sa.Engine:
+    """An engine with connections of its own, so its users never queue behind all those of another.
+
+    A power cut can undo SQLite's last commits, unless they were `flushing`. A job then runs again, which is harmless.
+    """
+    return _sqlite_engine(url, flushing) if is_sqlite(url) else _postgres_engine(url)
 
 
 def cause(error: BaseException) -> str:
@@ -69,7 +75,7 @@ def cause(error: BaseException) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
+def _sqlite_engine(url: sa.URL, flushing: bool) -> sa.Engine:
     # SQLite has one writer, and the others poll for their turn. Waiting for a single connection is quicker.
     options = {"isolation_level": "IMMEDIATE", "timeout": 5}
     engine = sa.create_engine(url, pool_size=1, max_overflow=0, pool_timeout=8, connect_args=options)
@@ -77,6 +83,7 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: Any) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute(f"PRAGMA synchronous={'FULL' if flushing else 'NORMAL'}")
         connection.execute("PRAGMA foreign_keys=ON")  # DBOS deletes by cascade
 
     # Between this process's engines a lock does the same.
@@ -89,4 +96,16 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     # GitHub waits ten seconds for an answer, so an outage must show sooner than that.
     options = {"connect_timeout": 4, "tcp_user_timeout": 8000, "application_name": "buildmedic"}
-    return sa.create_engine(url, pool_size=8, max_overflow=0, pool_timeout=8, pool_pre_ping=True, connect_args=options)
+    engine = sa.create_engine(url, pool_size=8, max_overflow=0, pool_timeout=8, connect_args=options)
+
+    # `pool_pre_ping` would double the round trips of a busy worker.
+    @sa.event.listens_for(engine, "checkout")
+    def ping_if_idle(connection: Any, record: ConnectionPoolEntry, _proxy: Any) -> None:
+        if time.monotonic() - record.info.get("used_at", 0) > TRUSTED_SECONDS:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise DisconnectionError from error
+        record.info["used_at"] = time.monotonic()
+
+    return engine

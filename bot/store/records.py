@@ -1,13 +1,13 @@
 """Reading and writing the records of `tables.py`. Each call is one transaction."""
 
 import weakref
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy import exc
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import Session
 
 from bot.store.tables import KEPT_SECONDS, Expiring, Record
 
@@ -20,6 +20,9 @@ OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.Time
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        # A transaction around a read costs PostgreSQL two more round trips, and psycopg its prepared statements.
+        is_remote = engine.dialect.name != "sqlite"
+        self._reader = engine.execution_options(isolation_level="AUTOCOMMIT") if is_remote else engine
 
     @classmethod
     def in_memory(cls) -> "Store":
@@ -35,13 +38,15 @@ class Store:
 
     def get(self, kind: type[R], *key: object) -> R | None:
         """`key` holds the values of the key columns, in the order in which the table lists them."""
-        with self.engine.connect() as connection:
-            row = connection.execute(_by_key(kind), {f"key{n}": value for n, value in enumerate(key)}).first()
-        return kind(**row._asdict()) if row else None
+        rows = self.rows(_by_key(kind), **{f"key{n}": value for n, value in enumerate(key)})
+        return kind(**rows[0]._asdict()) if rows else None
 
     def find(self, kind: type[R], *conditions: Condition) -> list[R]:
-        with Session(self.engine) as session:
-            return list(session.scalars(sa.select(kind).where(*conditions)))
+        return [kind(**row._asdict()) for row in self.rows(_every(kind).where(*conditions))]
+
+    def rows(self, query: sa.Executable, **parameters: object) -> Sequence[Any]:
+        with self._reader.connect() as connection:
+            return connection.execute(query, parameters).all()
 
     def put(self, *records: Record, only_if: Condition | None = None) -> None:
         """Each replaces the stored record with its key, unless that one fails `only_if`."""
@@ -49,11 +54,8 @@ class Store:
             return
         with self.engine.begin() as connection:
             for table in dict.fromkeys(record.__table__ for record in records):
-                statement = insert(connection, table)
-                upsert = statement.on_conflict_do_update(
-                    index_elements=list(table.primary_key), set_=dict(statement.excluded), where=only_if
-                )
-                connection.execute(upsert, [_row(record) for record in records if record.__table__ is table])
+                rows = [_row(record) for record in records if record.__table__ is table]
+                connection.execute(upsert(connection, table, only_if), rows)
 
     def delete(self, kind: type[Record], *conditions: Condition) -> None:
         with self.engine.begin() as connection:
@@ -70,12 +72,24 @@ def insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgr
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def upsert(connection: sa.Connection, table: sa.Table, only_if: Condition | None = None) -> sa.Insert:
+    """An insert that replaces the row with the same key, unless that one fails `only_if`."""
+    statement = insert(connection, table)
+    return statement.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_=dict(statement.excluded), where=only_if
+    )
+
+
+@cache
+def _every(kind: type[Record]) -> sa.Select[Any]:
+    """A visit reads dozens of records, and a `Session` takes two to four times as long for each."""
+    return sa.select(*(column.label(name) for name, column in sa.inspect(kind).columns.items()))
+
+
 @cache
 def _by_key(kind: type[Record]) -> sa.Select[Any]:
-    """A visit reads dozens of records, and `Session.get` takes two to four times as long for each."""
-    columns = (column.label(name) for name, column in sa.inspect(kind).columns.items())
     keys = (column == sa.bindparam(f"key{n}") for n, column in enumerate(kind.__table__.primary_key))
-    return sa.select(*columns).where(*keys)
+    return _every(kind).where(*keys)
 
 
 def _row(record: Record) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from bot.search.docs import Docs
 from bot.search.files import is_document
 from bot.search.issues import MOST_ISSUES, IssueEntry, IssueIndex
 from bot.search.passages import passages
-from bot.store.records import Condition, Store, insert
+from bot.store.records import Condition, Store, upsert
 from bot.store.tables import ConfigCopy, InboxEntry, InboxState, IndexedFile, IndexedIssue, IndexState
 
 _MOST_TEXTS_IN_MEMORY = 80_000  # issues and passages, of all repositories
@@ -50,17 +50,26 @@ _copies_guard = threading.Lock()
 
 
 class StoredIndex:
+    """For one job. The state and the list of files are read once, and again only after a change made through this."""
+
     def __init__(self, store: Store, repository_id: int) -> None:
         self._store = store
         self._id = repository_id
+        self._state: IndexState | None = None
+        self._listed: list[ListedFile] | None = None
 
     def state(self) -> IndexState:
-        if not (state := self._store.get(IndexState, self._id)):
+        while not (state := self._state_if_any()):
             self._store.put(IndexState(repository_id=self._id, generation=secrets.token_hex(8)), only_if=sa.false())
-        return state or self.state()
+        return state
+
+    def _state_if_any(self) -> IndexState | None:
+        self._state = self._state or self._store.get(IndexState, self._id)
+        return self._state
 
     def note(self, **columns: Any) -> None:
         """Changes only these columns of the state, as other jobs may be changing the others."""
+        self._state = self._listed = None
         with self._store.engine.begin() as connection:
             connection.execute(sa.update(IndexState).where(IndexState.repository_id == self._id).values(**columns))
 
@@ -80,20 +89,20 @@ class StoredIndex:
 
     def drop_oldest_issues(self) -> None:
         surplus = sa.select(IndexedIssue.number).where(*self._live()).order_by(IndexedIssue.number.desc())
-        self.remove_issues(*(row.number for row in self._rows(surplus.offset(MOST_ISSUES))))
+        self.remove_issues(*(row.number for row in self._store.rows(surplus.offset(MOST_ISSUES))))
 
     def clear_issues(self) -> None:
         self._store.delete(IndexedIssue, IndexedIssue.repository_id == self._id)
         self.note(generation=secrets.token_hex(8), issues_step="unwanted", cursor=None, comments_since=None)
 
     def issue_count(self) -> int:
-        return int(self._rows(sa.select(sa.func.count()).where(*self._live()))[0][0])
+        return int(self._store.rows(sa.select(sa.func.count()).where(*self._live()))[0][0])
 
     @contextmanager
     def issues(self) -> Iterator[IssueIndex]:
         """Up to date with what any replica has written, and no other thread's until this is left."""
         with self._copy(self.state()) as copy, copy.issues_turn:
-            while rows := self._rows(self._issues_after(copy.issues_read_to).limit(_ROWS_AT_A_TIME)):
+            while rows := self._store.rows(self._issues_after(copy.issues_read_to).limit(_ROWS_AT_A_TIME)):
                 copy.issues.put(*(row.entry for row in rows if row.entry))
                 for number in (row.number for row in rows if not row.entry):
                     copy.issues.remove(number)
@@ -105,17 +114,21 @@ class StoredIndex:
         stored = sa.type_coerce(IndexedIssue.entry, sa.Text)
         has_one = sa.or_(sa.false(), *(stored.contains(f'"{error}"') for error in errors))
         issues = IssueIndex()
-        issues.put(*(row.entry for row in self._rows(sa.select(IndexedIssue.entry).where(*self._live(), has_one))))
+        issues.put(
+            *(row.entry for row in self._store.rows(sa.select(IndexedIssue.entry).where(*self._live(), has_one)))
+        )
         return issues
 
     def copy_is_far_behind(self) -> bool:
         """Whether `issues` would take a while, as it does once in each process for a large repository."""
-        if not (state := self._store.get(IndexState, self._id)):
+        if not (state := self._state_if_any()):
             return False
         with _copies_guard:
             copy = _copies.get(state.generation)
-        unread = self._issues_after(copy.issues_read_to if copy else _NO_ROW).with_only_columns(IndexedIssue.number)
-        return bool(self._rows(unread.offset(_FAR_BEHIND).limit(1)))
+        if (read_to := copy.issues_read_to if copy else _NO_ROW)[0] >= state.issues_revision:
+            return False
+        unread = self._issues_after(read_to).with_only_columns(IndexedIssue.number)
+        return bool(self._store.rows(unread.offset(_FAR_BEHIND).limit(1)))
 
     def _issues_after(self, row: tuple[int, int]) -> sa.Select[int, int, IssueEntry | None]:
         place = IndexedIssue.revision, IndexedIssue.number
@@ -131,13 +144,8 @@ class StoredIndex:
             counting = counting.values(issues_revision=IndexState.issues_revision + 1)
             if (revision := connection.scalar(counting.returning(IndexState.issues_revision))) is None:
                 return  # the repository has just been removed
-            statement = insert(connection, IndexedIssue.__table__)
-            upsert = statement.on_conflict_do_update(
-                index_elements=["repository_id", "number"],
-                set_=dict(statement.excluded),
-                where=None if replacing else sa.false(),
-            )
-            connection.execute(upsert, [{"repository_id": self._id, "revision": revision, **row} for row in rows])
+            statement = upsert(connection, IndexedIssue.__table__, None if replacing else sa.false())
+            connection.execute(statement, [{"repository_id": self._id, "revision": revision, **row} for row in rows])
 
     def _live(self) -> tuple[Condition, ...]:
         return IndexedIssue.repository_id == self._id, IndexedIssue.entry.is_not(None)
@@ -147,7 +155,7 @@ class StoredIndex:
     def list_files(self, blobs: Mapping[str, str]) -> None:
         """`blobs` has the id of each file's content by its path, most useful first. New content is left to be read."""
         ours = IndexedFile.repository_id == self._id
-        known = {file.path: file.blob for file in self.listed_files()}
+        known = {file.path: file.blob for file in self._list()}
         gone = known.keys() - blobs.keys()
         changed = [
             IndexedFile(repository_id=self._id, path=path, blob=blob, rank=rank, is_document=is_document(path))
@@ -165,9 +173,14 @@ class StoredIndex:
 
     def listed_files(self) -> list[ListedFile]:
         """Most useful first."""
+        if self._listed is None:
+            self._listed = self._list()
+        return self._listed
+
+    def _list(self) -> list[ListedFile]:
         listed = sa.select(IndexedFile.path, IndexedFile.blob, IndexedFile.is_document, IndexedFile.text.is_not(None))
         listed = listed.where(IndexedFile.repository_id == self._id).order_by(IndexedFile.rank, IndexedFile.path)
-        return [ListedFile(*row) for row in self._rows(listed)]
+        return [ListedFile(*row) for row in self._store.rows(listed)]
 
     def put_text(self, path: str, blob: str, text: str) -> None:
         cut = passages(path, text) if is_document(path) else []
@@ -187,13 +200,9 @@ class StoredIndex:
                 copy.files_revision = state.files_revision
             return copy.docs
 
-    def _read_files(self, *columns: Any) -> list[Any]:
+    def _read_files(self, *columns: Any) -> Sequence[Any]:
         read = sa.select(*columns).where(IndexedFile.repository_id == self._id, IndexedFile.text.is_not(None))
-        return self._rows(read.order_by(IndexedFile.rank, IndexedFile.path))
-
-    def _rows(self, query: sa.Executable) -> list[Any]:
-        with self._store.engine.connect() as connection:
-            return list(connection.execute(query))
+        return self._store.rows(read.order_by(IndexedFile.rank, IndexedFile.path))
 
     @contextmanager
     def _copy(self, state: IndexState) -> Iterator[_Copy]:
