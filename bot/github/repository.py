@@ -35,12 +35,13 @@ class Repository:
     reserve_writes: Callable[[int], None] = lambda count: None
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     config: "Config | None" = None  # once it is read, it holds for the rest of the job
+    searches_left: int = 30  # what GitHub allows in a minute
 
     @property
     def path(self) -> str:
         return f"/repos/{self.name}"
 
-    @property
+    @cached_property
     def index(self) -> StoredIndex:
         return StoredIndex(self.store, self.id)
 

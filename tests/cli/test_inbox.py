@@ -73,3 +73,11 @@ def test_a_mistake_is_named(github, repo, run, name, changes, message):
     environment = {"GITHUB_API_URL": github.url, "GITHUB_TOKEN": github.actions_token(repo), **changes}
     result = run(name, environment=environment)
     assert (result.exit_code, message in result.output) == (1, True)
+
+
+def test_many_threads_are_read_within_the_limit_of_the_search(github, repo, run):
+    for number in range(40):
+        repo.open_issue("reporter", f"Counter {number} is lost", NO_KNOWN_FIX).comment("reporter", "Any news?")
+    assert run(repo.full_name).exit_code == 0
+    paths = [call.path for call in github.calls]
+    assert (sum(path.endswith("/timeline") for path in paths) >= 40, paths.count("/search/issues")) == (True, 30)

@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from bot.github import api_fields
+from bot.github.config import read_policy
 from bot.github.errors import Gone, NotFound
 from bot.github.inbox.storage import current_overview, inbox_issues, restore, stored_entries
+from bot.github.index.adding_issues import index_listed
 from bot.github.repository import Repository
 from bot.github.timeline import ACTIONS_BOT
 from bot.github.visit import visit
@@ -46,9 +48,12 @@ def reread_threads(repository: Repository, since: datetime) -> None:
     records = repository.store.find(InboxEntry, InboxEntry.repository_id == repository.id, InboxEntry.read_at >= since)
     read_at = {record.number: record.read_at for record in records}
     query = {"state": "all", "sort": "updated", "since": api_fields.timestamp(since)}
-    for issue in list(
-        islice(repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query), MOST_THREADS)
-    ):
+    issues = list(islice(repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query), MOST_THREADS))
+    # GitHub's search serves only the first few, so the others must at least find each other.
+    if (policy := read_policy(repository)) and policy.features.earlier_issues:
+        repository.index.state()
+        index_listed(repository, policy, issues)
+    for issue in issues:
         last_read = read_at.get(issue.number)
         if issue.updated_at >= since and not (last_read and last_read >= issue.updated_at):
             _reread(repository, issue)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -81,7 +82,8 @@ def index_comments(repository: Repository, policy: Policy, comments: list[api_fi
 
 def index_search_results(repository: Repository, policy: Policy, query: Query) -> None:
     """For want of a filled index. The search has a small limit of its own, and a reply is still good without it."""
-    for words in _searches(query):
+    for words in islice(_searches(query), repository.searches_left):
+        repository.searches_left -= 1
         try:
             q = f"repo:{repository.name} is:issue {words}"
             found = repository.api.get("/search/issues", _SearchResults, q=q, per_page=_MOST_FOUND).items
