@@ -1,7 +1,5 @@
 """`buildmedic jobs`: the jobs that failed, and another try for them."""
 
-from collections.abc import Callable
-
 import click
 import msgspec
 from rich.console import Console
@@ -41,7 +39,12 @@ def command(context: click.Context, as_json: bool) -> None:
 @_everything
 def retry(ids: tuple[str, ...], everything: bool) -> None:
     """Queue failed jobs again."""
-    _for_each(ids, everything, Queue.retry, "queued again")
+    queue, chosen = _choose(ids, everything)
+    retried = queue.retry(*chosen)
+    for failure in retried:
+        click.echo(f"{failure.id} queued again")
+    if left := sorted({failure.id for failure in chosen} - {failure.id for failure in retried}):
+        raise click.ClickException(f"a newer release stored {', '.join(left)}; use that release to retry")
 
 
 @command.command()
@@ -49,23 +52,20 @@ def retry(ids: tuple[str, ...], everything: bool) -> None:
 @_everything
 def discard(ids: tuple[str, ...], everything: bool) -> None:
     """Delete failed jobs."""
-    _for_each(ids, everything, Queue.discard, "discarded")
+    queue, chosen = _choose(ids, everything)
+    queue.discard(*chosen)
+    for failure in chosen:
+        click.echo(f"{failure.id} discarded")
 
 
-def _for_each(ids: tuple[str, ...], everything: bool, act: Callable[..., None], done: str) -> None:
+def _choose(ids: tuple[str, ...], everything: bool) -> tuple[Queue, list[Failure]]:
     if bool(ids) == everything:
         raise click.UsageError("give either the jobs' IDs or --all")
     queue = _open_queue()
     failures = {failure.id: failure for failure in queue.failures()}
     if unknown := [id for id in ids if id not in failures]:
         raise click.ClickException(f"no failed job has the ID {', '.join(unknown)}")
-    chosen = dict.fromkeys(ids or failures)
-    try:
-        act(queue, *(failures[id] for id in chosen))
-    except msgspec.ValidationError as error:
-        raise click.ClickException("a newer release stored one of these jobs; retry them with that one") from error
-    for id in chosen:
-        click.echo(f"{id} {done}")
+    return queue, [failures[id] for id in dict.fromkeys(ids or failures)]
 
 
 def _open_queue() -> Queue:

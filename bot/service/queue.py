@@ -5,6 +5,7 @@ import uuid
 import zlib
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -101,10 +102,16 @@ class Queue:
             for row in self._client.list_workflows(status=_FAILED)
         ]
 
-    def retry(self, *failures: Failure) -> None:
-        """Raises ValidationError, before any is queued, if a newer release stored one."""
-        self.add(*(replace(msgspec.convert(each.job, Job).afresh(), key=uuid.uuid4().hex) for each in failures))
-        self.discard(*failures)
+    def retry(self, *failures: Failure) -> list[Failure]:
+        """Returns those that it queued. One that a newer release stored stays as it is."""
+        retried, jobs = [], []
+        for failure in failures:
+            with suppress(msgspec.ValidationError):
+                jobs.append(replace(msgspec.convert(failure.job, Job).afresh(), key=uuid.uuid4().hex))
+                retried.append(failure)
+        self.add(*jobs)
+        self.discard(*retried)
+        return retried
 
     def discard(self, *failures: Failure) -> None:
         for start in range(0, len(failures), _DELETED_AT_ONCE):
