@@ -1,6 +1,7 @@
 """The command line: one module a command, each imported only when it is called."""
 
 import errno
+import gc
 import importlib
 import io
 import sys
@@ -34,6 +35,7 @@ class LazyCommands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        gc.set_threshold(20_000)  # at 700, the collector goes through all that start-up loads many times
         name, _, rest = super().resolve_command(ctx, args)
         return name, importlib.import_module(f"bot.cli.{name}").command if name else None, rest
 

@@ -66,7 +66,7 @@ def _all_patterns() -> Patterns:
 
 
 class _SearchedText:
-    """One pass tells which of the signs a text holds, so that only those few are searched for."""
+    """A few passes tell which of the signs a text holds, so that only those few are searched for."""
 
     def __init__(self, text: str) -> None:
         self.text = text

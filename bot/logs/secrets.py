@@ -32,7 +32,7 @@ def masked(text: str) -> str:
 def masked_scan(scan: Scan) -> Scan:
     """Only what is kept of a log is masked, so the cost does not grow with the log."""
     # Hits share many lines and few hold a secret, so one look at all their lines mostly settles it.
-    lines = {line for hit in scan.hits for line in _lines_of(hit)}
+    lines = set[bytes]().union(*map(_lines_of, scan.hits))
     hits = tuple(map(_masked_hit, scan.hits)) if _forms_in(b"\n".join(lines)) else scan.hits
     return replace(scan, hits=hits, sample=masked(scan.sample))
 

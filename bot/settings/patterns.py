@@ -15,6 +15,7 @@ _OPTIONS.log_errors = False
 _OPTIONS.max_mem = 32 << 20
 
 MOST_ITEMS = 40
+_PATTERNS_A_PASS = 25  # with more, RE2 takes longer to build its states than it saves
 
 Matcher = Callable[[str | bytes], list[int] | None]
 
@@ -47,7 +48,11 @@ def matching(match: Matcher, line: str) -> list[int]:
 
 
 def occurs(patterns: Patterns, line: str) -> bool:
-    return bool(patterns and matching(matcher(patterns), line))
+    """Like `matching`, but it stops at the first find."""
+    if not patterns:
+        return False
+    match = matcher(patterns)
+    return bool(match(line.encode()) or (line[:1].isspace() and match(line.lstrip().encode())))
 
 
 def captures(pattern: str, line: str) -> dict[str, str]:
@@ -67,8 +72,9 @@ def matches(patterns: Patterns, text: str) -> Iterator[Any]:
 
 
 def occurring(patterns: Patterns, text: str) -> set[str]:
-    """Those that occur, found in one pass."""
-    return {each(patterns)[index] for index in matcher(patterns)(text) or ()}
+    every, data = each(patterns), text.encode()
+    parts = (every[start : start + _PATTERNS_A_PASS] for start in range(0, len(every), _PATTERNS_A_PASS))
+    return {part[index] for part in parts for index in matcher(part)(data) or ()}
 
 
 def erased(patterns: Patterns, text: str) -> str:
