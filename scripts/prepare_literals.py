@@ -9,7 +9,8 @@ from bot.settings.layers import profile_names, shipped_knowledge
 
 def shipped_literals() -> dict[str, Literals]:
     rules = (rule for profile in (None, *profile_names()) for rule in shipped_knowledge(profile).rules)
-    patterns = {pattern for rule in rules if rule.scope == "output" for pattern in each(rule.pattern)}
+    groups = (group for rule in rules if rule.scope == "output" for group in (rule.pattern, rule.follows or rule.near))
+    patterns = {pattern for group in groups for pattern in each(group)}
     return {pattern_digest(pattern): work_out(pattern) for pattern in patterns}
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from bot.logs.blocks import Block, MatchedLine, RawLine
 from bot.logs.line_batches import matching_lines
-from bot.logs.prefilter import Prefilter
+from bot.logs.prefilter import Prefilter, Search
 from bot.logs.time_limit import UNLIMITED
 from bot.settings.knowledge import Patterns
 
@@ -22,7 +22,7 @@ _FAILED = (
 )
 _ENDS_STEP = (*_NEXT, *_FAILED)
 _FAILS_STEP = (r"^##\[error\]", *_FAILED)
-_PREFILTER = Prefilter([_ENDS_STEP, _FAILS_STEP])
+_PREFILTER = Prefilter([Search(_ENDS_STEP), Search(_FAILS_STEP)])
 
 
 class Boundaries(Struct, frozen=True):
@@ -35,8 +35,8 @@ class Boundaries(Struct, frozen=True):
 
 def boundaries(block: Block, failed_before: bool) -> Boundaries:
     candidates = _PREFILTER.candidates(block, range(block.start, block.end), UNLIMITED)
-    ends = candidates.get(_ENDS_STEP, [])
-    failure = _first(_FAILS_STEP, candidates.get(_FAILS_STEP, []))
+    ends = candidates.get(Search(_ENDS_STEP), [])
+    failure = _first(_FAILS_STEP, candidates.get(Search(_FAILS_STEP), []))
     passed_until = block.start if failed_before else failure.start if failure else block.end
     return Boundaries(
         opening=_first(_ENDS_STEP, (line for line in reversed(ends) if line[0] < passed_until)),

@@ -10,9 +10,9 @@ from bot.logs.hits import KEPT_AT_EACH_END, NEAR_LINES, Precedence
 from bot.logs.line_batches import any_matches, matching_lines
 from bot.logs.lines import as_matched, as_shown, plain_quotes
 from bot.logs.literals import literal_length
-from bot.logs.prefilter import Prefilter
+from bot.logs.prefilter import Prefilter, Search
 from bot.logs.time_limit import TimeLimit
-from bot.settings.knowledge import Conditions, Patterns, Rule, each
+from bot.settings.knowledge import Conditions, Rule, each
 from bot.settings.layers import shipped_knowledge
 from bot.settings.patterns import matcher, matching, occurs
 
@@ -32,14 +32,14 @@ class RuleSet:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = tuple(rule for rule in rules if rule.enabled and rule.scope == "output")
-        self._by_patterns: dict[Patterns, list[Rule]] = {}
+        self._by_search: dict[Search, list[Rule]] = {}
         self._hiders_by_pattern: dict[str, list[Rule]] = {}
         for rule in self.rules:
             if hides_always(rule):
                 for pattern in each(rule.pattern):
                     self._hiders_by_pattern.setdefault(pattern, []).append(rule)
             else:
-                self._by_patterns.setdefault(rule.pattern, []).append(rule)
+                self._by_search.setdefault(Search(rule.pattern, rule.follows or rule.near), []).append(rule)
 
     def built_in(self) -> "RuleSet":
         """The general rules among these, as they are shipped."""
@@ -48,16 +48,23 @@ class RuleSet:
 
     def search(self, block: Block, span: range, time_limit: TimeLimit) -> Iterator[tuple[MatchedLine, Rule]]:
         """Only the first and last few hits of a rule are kept, so the lines between those are never tried."""
-        cleaned = cache(as_matched)
+        cleaned, hiders = cache(as_matched), cache(self.hiders)  # many rules look at the same lines
+
+        def counts(rule: Rule, line: MatchedLine) -> bool:
+            return (
+                not occurs(rule.unless, line.text)
+                and not any(_has_near(hider, line, block, time_limit) for hider in hiders(line.text))
+                and _has_line_above(rule, line, block)
+                and _has_near(rule, line, block, time_limit)
+            )
 
         def first_few(rule: Rule, lines: Iterable[RawLine]) -> list[MatchedLine]:
             matched = matching_lines(rule.pattern, lines, time_limit, cleaned)
-            counted = (line for line in matched if self._counts(rule, line, block, time_limit))
-            return list(islice(counted, KEPT_AT_EACH_END))
+            return list(islice((line for line in matched if counts(rule, line)), KEPT_AT_EACH_END))
 
         for prefilter in self._prefilters:
-            for patterns, candidates in prefilter.candidates(block, span, time_limit).items():
-                for rule in self._by_patterns.get(patterns, ()):
+            for search, candidates in prefilter.candidates(block, span, time_limit).items():
+                for rule in self._by_search.get(search, ()):
                     lines = _within_reach_of_near(rule, candidates, block, time_limit)
                     hit = first_few(rule, lines)
                     if len(hit) == KEPT_AT_EACH_END:
@@ -76,21 +83,13 @@ class RuleSet:
         narrowness = literal_length(pattern) + CONDITION_WORTH * (bool(rule.near) + (rule.when != ALWAYS))
         return WEIGHTS.index(rule.weight), rule.id in _general_ids(), -narrowness, rule.id
 
-    def _counts(self, rule: Rule, line: MatchedLine, block: Block, time_limit: TimeLimit) -> bool:
-        return (
-            not occurs(rule.unless, line.text)
-            and not any(_has_near(hider, line, block, time_limit) for hider in self.hiders(line.text))
-            and _has_near(rule, line, block, time_limit)
-            and _has_line_above(rule, line, block)
-        )
-
     @cached_property
     def _prefilters(self) -> list[Prefilter]:
         general = _general()
         if self is general:
-            return [Prefilter(self._by_patterns)]
-        added = [patterns for patterns in self._by_patterns if patterns not in general._by_patterns]
-        shared = general._prefilters if len(added) < len(self._by_patterns) else []
+            return [Prefilter(self._by_search)]
+        added = [search for search in self._by_search if search not in general._by_search]
+        shared = general._prefilters if len(added) < len(self._by_search) else []
         return [*shared, Prefilter(added)] if added else shared
 
     @cached_property
@@ -114,7 +113,8 @@ def _within_reach_of_near(rule: Rule, lines: list[RawLine], block: Block, time_l
     """Looking around a line is slow. For a flood of them it is faster to find where `near` may match."""
     if not rule.near or len(lines) < FLOOD_OF_LINES:
         return lines
-    found = Prefilter([rule.near]).candidates(block, range(len(block.text)), time_limit).get(rule.near, [])
+    near = Search(rule.near)
+    found = Prefilter([near]).candidates(block, range(len(block.text)), time_limit).get(near, [])
     zones = {start // MARGIN_BYTES + side for start, _ in found for side in (-1, 0, 1)}
     return [line for line in lines if line[0] // MARGIN_BYTES in zones]
 

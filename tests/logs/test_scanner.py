@@ -100,6 +100,20 @@ def test_unless_and_near():
     assert lines_hit("ring\nis full\nis full, nearly\n\n\nis full\nis full", rule) == [2, 6]
 
 
+@pytest.mark.parametrize("condition", [{"near": "^ring"}, {"near": r"^\w{4}$"}, {"follows": "^ring"}])
+@pytest.mark.parametrize("offset", range(-12, 12, 3))
+def test_the_line_beside_may_be_in_another_block(condition, offset):
+    filler = "x" * (BLOCK_BYTES - MARGIN_BYTES + offset)
+    rule = Rule(id="full", pattern="is full", **condition)
+    assert lines_hit(f"{filler}\nring\nis full\n{filler}", rule) == [3]
+
+
+def test_near_may_be_outside_the_step_that_failed():
+    step = "##[group]Run make\nis full\n##[error]Process completed with exit code 2."
+    rule = Rule(id="full", pattern="is full", near="^ring")
+    assert [lines_hit(log, rule) for log in (f"ring\n{step}", f"{step}\nring", step)] == [[3], [2], []]
+
+
 def test_near_is_found_in_a_flood_of_lines_that_lack_it():
     flood = "is full\n" * 10_000
     rule = Rule(id="full", pattern="is full", near="^ring")
