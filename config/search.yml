@@ -16,6 +16,7 @@ paths:
   not_documents:
     - '(?:^|/)[^/]*(?:change.?log|release.?notes?|licen[cs]e|code.?of.?conduct|issue.?template|pull.?request.?template)[^/]*(?:/|$)'
     - '(?:^|/)(?:changes|news|history|releases?|copying|copyright|notice|authors|credits|maintainers|todo|security|agents|claude|gemini|cmakelists|robots)(?:\.\w+)?$'
+    - '(?:^|/)todo[._-][^/]*$'
     - '(?:^|/)(?:requirements|constraints)[^/]*\.txt$'
     # Translations
     - '(?:^|/)(?:i18n|locales?|translations?|de|es|fr|it|ja|jp|ko|kr|pt|ru|cn|zh)(?:[_-][a-z]{2})?/'
@@ -47,6 +48,12 @@ settings:
   - '\b(?:vms?|virtual machines?|virtualbox|vmware|qemu|kvm)\b'
   - '\b(?:jupyter\w*|notebooks?|colab)\b'
   - 'conda\b'
+
+# An answer for one maker's GPUs is not posted to a reporter who names only another's.
+gpu_makers:
+  - '\b(?:nvidia|cuda|nvml|geforce)\b'
+  - '\b(?:amd|amdgpu|radeon|rocm)\b'
+  - '\b(?:i915|intel (?:arc|iris|i?gpus?|graphics))\b'
 
 errors:
   # A line of output with one of these may be an error, even if no rule knows it.
@@ -89,6 +96,8 @@ errors:
   self_check:
     - '(?i)\bassert\w*|\bpanic\w*|\binternal (?:compiler )?error|\bunreachable (?:code|executed)|\b(?:check|invariant) (?:failed|violat\w+)'
     - '(?i)stack overflow|overflowed its stack|\binvalid (?:read|write) of size|this is a bug|\b(?:task|thread) \S+ failed at'
+  # A document has one of these near a terminal session that shows a problem, and not just how the tool behaves.
+  told_as_a_problem: '(?i)\b(?:errors?|fail\w*|warnings?|messages?|problems?|issues?|troubleshoot\w*|faq|fix\w*|solv\w+|solution|work.?around|complain\w*|cannot|can''t|crash\w*|stops?|instead|needs?|must|you (?:may |might |will )?(?:see|get))\b|\?'
   # These see one word, in lower case. An error that names a needed file or a system path is about that very one.
   needed_file: '\w\.(?:h|hh|hpp|hxx|cuh|a|lib|dll|dylib|ko|pc|cmake|so(?:\.\d+)*)$'
   system_path: '^/(?:dev|proc|sys|etc)/'
@@ -114,7 +123,7 @@ replies:
     - '\b(?:probably|perhaps|maybe|possibly|presumably|might|may (?:be|have)|seems?|appears?|sounds|assum\w+|thought|unlikely|n?ever)\b.{0,30}\b(?:fixed|resolved|solved)\b'
     - '\b(?:i|we)(?:''ll| will) (?:do|add|make|change|remove|implement|write)\b|\b(?:on|in) my (?:\S+ )?(?:branch|fork|tree)\b|\b(?:good|ok|safe) to close\b'
   request: &request
-    '\b(?:again with|re-?run)\b.{0,30}\b(?:log|verbos|debug)|\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
+    '\b(?:again with|re-?run)\b.{0,30}\b(?:log|verbos|debug)|\b(?:look at|find out) (?:what|which|whether)\b|\b(?:post|attach|share|provide|paste|send|upload|show|tell|give|copy|include|need|without|see)\b.{0,60}\b(?:logs?|output|details|info\w*|(?:back|stack ?)trace|repro\w*|test ?case|(?:which|what) \w+)\b'
   # A request, a question, thanks, a promise, or housekeeping.
   no_answer:
     - *request

@@ -13,7 +13,7 @@ from bot.search.files import Files, Standing, is_document, standing
 from bot.search.passages import Passage, passages, read_on
 from bot.search.terms import MOST_POST_CHARACTERS, prose_and_code, terms
 from bot.search.text_index import TextIndex
-from bot.search.vocabulary import fits_the_setting, vocabulary
+from bot.search.vocabulary import fits_the_gpu, fits_the_setting, vocabulary
 from bot.settings.layers import shipped
 from bot.settings.patterns import occurs
 
@@ -30,7 +30,7 @@ _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH, _HEADING_COUNT = 1.2, 0.4, 70, 3
 _BEST_BLOCK_WEIGHT, _USUAL_BLOCK_LENGTH = 0.5, 20
 _PHRASE_WEIGHT = 0.3
 _WORTH = {Standing.GUIDE: 1.0, Standing.MANUAL: 0.7, Standing.OTHER: 0.55}
-_UNDER_A_PROBLEM, _OFF_TOPIC, _ALL_CODE = 1.25, 0.7, 0.7
+_UNDER_A_PROBLEM, _OFF_TOPIC, _ALL_CODE, _FOR_ANOTHER_SETTING = 1.25, 0.7, 0.7, 0.7
 _NEAR_COPY = 0.7  # the share of terms in common
 
 _Pair = frozenset[str]  # two terms in either order
@@ -62,8 +62,7 @@ class Docs:
     def quoting(self, error: str, report: str) -> Passage | None:
         """The passage that quotes this line of the report; of several, the one that is most like the report."""
         found = self._texts.search(dict.fromkeys(terms(error), 1), _COMPARED_FOR_A_QUOTE).texts
-        quoting = [key for key in found if quotes_error(self._passages[key].text, error)]
-        if not (fitting := [key for key in quoting if fits_the_setting(self._passages[key].heading, report)]):
+        if not (fitting := [key for key in found if _answers(self._passages[key], error, report)]):
             return None
         weights, _ = self._search(_question(error, report))
         best = max(fitting, key=lambda key: self._likeness(weights, set(), self._passages[key]))
@@ -84,7 +83,11 @@ class Docs:
         weights, found = self._search(_question(title, body))
         pairs = _pairs_in_question(title, body)
         asked = {term: weights[term] for term in terms(title) if term in weights}
-        scored = [SimilarPassage(it, self._likeness(weights, pairs, it), _share_in(it, asked)) for it in found]
+        report = f"{title}\n{body[:MOST_POST_CHARACTERS]}"
+        scored = [
+            SimilarPassage(it, self._likeness(weights, pairs, it) * _worth_for(report, it), _share_in(it, asked))
+            for it in found
+        ]
         best: list[SimilarPassage] = []
         for match in sorted(scored, key=lambda match: -match.likeness):
             if len(best) < MOST_SHOWN and not any(_is_near_copy(match.passage, it.passage) for it in best):
@@ -110,10 +113,28 @@ class Docs:
         return score * worth / (math.hypot(*weights.values()) or 1)
 
 
+def _answers(passage: Passage, error: str, report: str) -> bool:
+    if not (quotes_error(passage.text, error) and fits_the_setting(passage.heading, report)):
+        return False
+    block = next((block for block in passage.blocks if quotes_error(block, error)), "")
+    return fits_the_gpu(block, report) and not _is_example(block, passage)
+
+
+def _is_example(block: str, passage: Passage) -> bool:
+    """A manual may show an error as the mere result of a command, and say nothing of a remedy."""
+    prose = (text for text in (passage.path, passage.heading, *passage.blocks) if not text.startswith("```"))
+    is_session = block.startswith("```") and "\n$ " in block
+    return is_session and not occurs(vocabulary().errors.told_as_a_problem, "\n".join(prose))
+
+
 def _share_in(passage: Passage, weights: Mapping[str, float]) -> float:
     held = {*passage.terms.title.split(), *passage.terms.body.split()}
     found = (weight for term, weight in weights.items() if not held.isdisjoint(_synonyms().get(term, [term])))
     return sum(found) / (sum(weights.values()) or 1)
+
+
+def _worth_for(report: str, passage: Passage) -> float:
+    return 1 if fits_the_setting(passage.heading, report) else _FOR_ANOTHER_SETTING
 
 
 def _worth_of_its_kind(passage: Passage) -> float:

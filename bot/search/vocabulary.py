@@ -29,6 +29,7 @@ class Errors(Section, frozen=True, kw_only=True):
     stock_phrases: Patterns
     any_fault: Patterns
     self_check: Patterns
+    told_as_a_problem: str
     needed_file: str
     system_path: str
     own_file: Patterns
@@ -52,6 +53,7 @@ class Vocabulary(Section, frozen=True, kw_only=True):
     errors: Errors
     replies: Replies
     settings: Patterns
+    gpu_makers: Patterns
     stop_words: str
     small_talk: str
     synonyms: tuple[str, ...]
@@ -66,4 +68,10 @@ def vocabulary() -> Vocabulary:
 def fits_the_setting(answer: str, report: str) -> bool:
     """One error can have one remedy in Docker and another on macOS."""
     named = occurring(vocabulary().settings, answer.lower())
-    return not named or occurs(tuple(sorted(named)), report.lower())
+    return (not named or occurs(tuple(sorted(named)), report.lower())) and fits_the_gpu(answer, report)
+
+
+def fits_the_gpu(answer: str, report: str) -> bool:
+    """Many a reporter names no maker, since the tool supports only one."""
+    meant, theirs = (occurring(vocabulary().gpu_makers, text.lower()) for text in (answer, report))
+    return not (meant and theirs and meant.isdisjoint(theirs))

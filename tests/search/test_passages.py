@@ -130,6 +130,7 @@ def test_a_remedy_for_one_setting_is_only_for_reporters_in_that_setting(report, 
         *((path, True) for path in ("README", "INSTALL.txt", "FAQ.md", "doc/perf.txt", ".github/CONTRIBUTING.md")),
         *((path, False) for path in ("CHANGELOG.md", "docs/CMakeLists.txt", "third_party/x/README.md", "install.sh")),
         *((path, False) for path in ("doc/ko/README.md", "README.zh-CN.md", ".github/ISSUE_TEMPLATE/bug.md")),
+        ("gui/TODO-port.md", False),
     ],
 )
 def test_documents_are_what_the_project_wrote_for_its_users(path, expected):
@@ -154,3 +155,11 @@ def test_a_table_of_contents_and_badges_are_no_passage():
     contents = "1. [Usage](#usage)\n   - [macOS](#macos)\n2. [Licence](#licence)"
     found = passages("README.md", f"# Tool\n\n{badge}\n\n{contents}\n\n## Usage\n\n- See [macOS](#macos) first.")
     assert [passage.text for passage in found] == ["**Usage**\n\n- See macOS first."]
+
+
+@pytest.mark.parametrize(("program", "setting"), [("podman", "Docker"), ("kubectl", "Kubernetes")])
+def test_a_section_for_another_setting_ranks_lower(program, setting):
+    sections = {"Docker": "Add the capability.", "Kubernetes": "Add the capability to the manifest."}
+    faq = "".join(f"## In {name}\n\nTracing is denied. {text}\n\n" for name, text in sections.items())
+    best, *_ = Docs.of({"FAQ.md": faq}).similar("Tracing is denied", f"I start it with {program}.")
+    assert best.passage.heading == f"In {setting}"

@@ -89,6 +89,7 @@ def test_the_reply_says_how_that_issue_ended(repo, reply_to, closed, ending):
         ("Fixed on my ring branch.",),
         ("The best thing is to add a field for it. I will do that today.",),
         ("Run again with --log-level 1, and it will say why.",),
+        ("You should open the file and take a look at what is in it.",),
         ("Which kernel?", "You need newer headers. " + "There is much more to say about them. " * 20),
     ],
 )
@@ -300,6 +301,23 @@ def test_an_error_in_a_sentence_gets_its_own_item_of_a_list(repo, reply_to):
     repo.commit_file("README.md", faq)
     reply = reply_to('When I start it, the output is "No GPU to monitor".')
     assert "Install the driver's library." in reply and "PuTTY" not in reply
+
+
+@pytest.mark.parametrize(
+    ("gpu", "is_posted"), [("a GeForce 4070", True), ("my laptop", True), ("a Radeon 780M", False)]
+)
+def test_an_item_for_one_makers_gpus_is_not_posted_for_anothers(repo, reply_to, gpu, is_posted):
+    repo.commit_file("README.md", "# Trouble\n\n- `No GPU to monitor.` on NVIDIA: install the driver's library.")
+    assert ("driver's library" in reply_to(f"I use {gpu}. {failing('ERROR: No GPU to monitor.')}")) == is_posted
+
+
+@pytest.mark.parametrize(
+    ("words", "is_posted"), [("With this filter, nothing is kept.", False), ("To fix this, widen the filter.", True)]
+)
+def test_an_error_that_a_manual_shows_only_as_a_result_is_not_posted(repo, reply_to, words, is_posted):
+    error = "ERROR: cannot read the recorded samples of this session"
+    repo.commit_file("docs/record.md", f"# Filters\n\n```\n$ prof record -F none\n{error}\n```\n\n{words}")
+    assert (words in reply_to(failing(error))) == is_posted
 
 
 def test_a_templates_ticked_box_does_not_say_that_the_readme_was_followed(repo, reply_to):
