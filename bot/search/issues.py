@@ -1,6 +1,7 @@
 """A repository's issues, found by their error or by likeness."""
 
 import math
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -89,7 +90,7 @@ class IssueIndex:
 
     def similar(self, post: Terms, number: int, *, later_too: bool = False) -> list[SimilarIssue]:
         """Best first. `number` is the post's own."""
-        weights = {term: math.sqrt(count) for term, count in Counter(_counted(post)).items()}
+        weights = _frequencies(post)
         hits = self._texts.search(weights, _COMPARED, before=math.inf if later_too else number)
         weights = {term: weight * hits.rarity[term] ** _RARITY_EFFECT for term, weight in weights.items()}
         perfect = _score(weights, post) * (1 + _LEAST_TERMS / max(len(weights), 1))
@@ -106,13 +107,15 @@ class IssueIndex:
             self._reports[error].discard(number)
 
 
-def _counted(post: Terms) -> list[str]:
-    return post.body.split() + post.title.split() * _TITLE_COUNT
-
-
 def _score(weights: Mapping[str, float], post: Terms) -> float:
-    """TF-IDF. The post's length is taken without IDF, which would have to be looked up for each of its terms."""
-    counted = _counted(post)
-    shared = Counter(filter(weights.__contains__, counted))
-    length = math.sqrt(len(counted) + _LEAST_LENGTH)
-    return sum(weights[term] * math.sqrt(count) for term, count in shared.items()) / length
+    """TF-IDF."""
+    theirs = _frequencies(post)
+    return math.fsum([weights[term] * theirs[term] for term in weights.keys() & theirs.keys()])
+
+
+@lru_cache(maxsize=2048)  # a replay compares each post with some fifty later ones
+def _frequencies(post: Terms) -> Mapping[str, float]:
+    """The post's length is taken without IDF, which would have to be looked up for each of its terms."""
+    counted = post.body.split() + post.title.split() * _TITLE_COUNT
+    length = len(counted) + _LEAST_LENGTH
+    return {sys.intern(term): math.sqrt(count / length) for term, count in Counter(counted).items()}
