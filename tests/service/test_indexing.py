@@ -86,7 +86,7 @@ def test_a_first_reply_is_the_same_whether_or_not_the_index_has_loaded(github, o
     """The reply depends on how alike the reports are."""
     for number in range(60):
         old.open_issue("reporter", f"Idea {number}", "Could it attach to my server?")
-    old.open_issue("reporter", "Musl cannot be traced", static_binary()).comment("maintainer", "Please use libc.so.")
+    old.open_issue("reporter", "Hello cannot be traced", static_binary()).comment("maintainer", "Please use libc.so.")
     github.advance(days=1)
     install(old, bot)
     monkeypatch.setattr("bot.store.search_index._FAR_BEHIND", far_behind)
