@@ -39,6 +39,7 @@ class Ranking(Struct, frozen=True, forbid_unknown_fields=True):
     releases: dict[str, str]
     unlisted_packages: tuple[str, ...]
     ignored_packages: str
+    broken_files: frozenset[str]
     toolchain_packages: str
     own_names: dict[NameKind, str]
     flagged_headers: str
@@ -75,7 +76,7 @@ class Ranker:
         canonical = {name: self._canonical(name) for name in self.packages}
         toolchain = {name for name, package in self.packages.items() if self._is_toolchain(package)}
         for path, owner in contents:
-            if not (package := canonical.get(owner)):
+            if not (package := canonical.get(owner)) or path.rpartition("/")[2] in self.ranking.broken_files:
                 continue
             self.projects_with_word[_word(path.rpartition("/")[2])].add(package.source)
             if metadata := PYTHON_METADATA.fullmatch(path):
@@ -113,9 +114,13 @@ class Ranker:
         return pinned
 
     def _home_made_modules(self, chosen: Mapping[Key, Provider]) -> dict[Key, Provider]:
-        """A project's own FindFoo.cmake or FindLibFoo.cmake looks for what the linker or pkg-config calls foo."""
+        """A project's own FindFoo.cmake or FindLibFoo.cmake looks for what the linker or pkg-config calls foo.
+
+        Failing that, it is named after the project that makes the library.
+        """
         exact: dict[str, Provider] = {}
         loose: dict[str, Provider] = {}
+        projects: dict[str, Provider] = {}
         used = [(key, provider) for key, provider in chosen.items() if key[0] in ("library", "pkgconfig")]
         # Later ones win: pkg-config over the linker, and then the more used.
         for (_, name), provider in sorted(used, key=lambda item: (item[0][0], self._use_of(item[1]), item[0][1])):
@@ -123,9 +128,12 @@ class Ranker:
             if self._use_of(provider):
                 exact[stem] = provider
                 loose |= dict.fromkeys(_loose_spellings(stem), provider)
-        stems = {
-            stem: provider for stem, provider in (loose | exact).items() if self._may_answer("cmake_package", stem)
-        }
+        for _, provider in sorted(used, key=lambda item: (self._use_of(item[1]), item[0])):
+            if (package := self.packages[provider.package]).builds >= WIDELY_USED and package.name.endswith("-dev"):
+                projects |= dict.fromkeys(_project_names(package), provider)
+        # Whoever asks for graphviz or nodejs mostly wants the program.
+        named = {name: found for name, found in projects.items() if ("program", name) not in chosen} | loose | exact
+        stems = {stem: provider for stem, provider in named.items() if self._may_answer("cmake_package", stem)}
         return {
             ("cmake_package", prefix + stem): provider for stem, provider in stems.items() for prefix in ("", "lib")
         }
@@ -241,6 +249,13 @@ def _loose_spellings(stem: str) -> set[str]:
     with_major = stem.removesuffix(".0")
     spellings = {letters_and_digits(with_major), letters_and_digits(re.sub(r"-\d[\d.]*$", "", stem))}
     return {spelling for spelling in spellings if len(spelling) >= 3 and "++" not in stem}
+
+
+def _project_names(package: Package) -> set[str]:
+    """openldap for libldap-dev, which is built from it; lzo for liblzo2-dev."""
+    names = (package.source, package.name.removesuffix("-dev"))
+    stems = {letters_and_digits(name.removeprefix("lib").rstrip("0123456789.-")) for name in names}
+    return {stem for stem in stems if len(stem) >= 3}
 
 
 def _is_main_header(name: str, package: Package) -> bool:

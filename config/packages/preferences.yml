@@ -11,7 +11,10 @@ ignored_packages: >-
   .*-cross|.*mingw.*|lib(32|x32|n32|64).*|libc6.*-(i386|x32|amd64)|android-.*|linux-(headers|kbuild|image|libc-dev)-.*
   |musl.*|dietlibc.*|libklibc.*|wasi-.*|.*-wasm(32|64)|emscripten|avr-.*|libnewlib.*|picolibc.*|libwine.*|wine.*|golang-.+-dev
   |librust-.*|libghc-.*|r-(cran|bioc)-.*|node-.*|.*-(dbg|doc|examples|tests?)|busybox.*|toybox|9base|libowfat.*|gnumach.*|gnu-efi
-  |.*-gles(-dev)?|libunwind-\d+(-dev)?|libbsd-overlay.*|python3-(pip|setuptools)-whl|postgresql-server-dev-.*
+  |.*-gles(-dev)?|libunwind-\d+(-dev)?|libbsd-overlay.*|python3-(pip|setuptools)-whl|postgresql-server-dev-.*|cmake-extras
+
+# Debian ships these CMake files without one that they include, so installing the package only changes the error.
+broken_files: [air_modesConfig.cmake, gnuradio-gsmConfig.cmake, modestConfig.cmake, rang-config.cmake]
 
 # Every working system has these. When one of their files is missing, the compiler or C library is too old or is for
 # another target, and no package helps.
@@ -265,6 +268,7 @@ find_modules:
   Libiberty: [library, iberty]
   LmSensors: [library, sensors]
   Lua: [header, lua.h]
+  Numactl: [library, numa]
   OpenAL: [pkgconfig, openal]
   OpenCL: [library, OpenCL]
   OpenGL: [header, GL/gl.h]

@@ -1,11 +1,16 @@
 # How to read a dependency that a project names in its own words.
 
 # Packages of these names exist, but a message that holds the word seldom means them.
-ordinary: [as, audit, behave, cards, care, chart, check, cluster, column, columns, combine, config, cover, cup, daemon,
-  due, event, everything, expect, explain, fields, file, form, free, gaps, happy, history, input, int, leave, less,
-  look, magic, menu, mod, model, most, nowhere, only, ownership, panel, pass, patch, pipeline, play, present, profiler,
-  proxy, python, raw, red, refer, repo, rerun, rest, say, secret, see, sent, since, size, sure, the, time, user, visual,
-  watch, whenever, widget, write]
+ordinary: [adequate, ample, ancient, apt, archive, art, as, assistant, audit, behave, bridge, bundle, c, camera, cards,
+  care, chart, chat, check, cluster, column, columns, combine, compel, complexity, config, cover, cup, daemon, deck,
+  decoration, designer, discount, divide, due, edit, elementary, enforce, event, everything, evolution, expect, explain,
+  fabric, feedback, fields, file, form, foundation, free, fusion, gaps, happy, history, identify, impose, input,
+  instant, int, kill, leave, less, libc, listen, look, m, magic, man, menu, migrate, mod, model, most, mutual, nice,
+  notion, nowhere, only, opt, organize, ownership, panel, paper, pass, patch, pipeline, play, portal, present, profiler,
+  prove, proxy, purpose, python, raw, re, rear, red, refer, remind, repo, rerun, rest, reuse, route, say, scalar,
+  scratch, seat, secret, see, sent, serial, sharp, shutdown, since, size, solid, spectrum, stealth, strings, strip,
+  sure, synthesis, tag, team, terminology, the, thin, tie, tiled, time, tracker, trend, tuned, twin, user, util-linux,
+  variety, visual, watch, whenever, widget, wish, write]
 
 # These mean the program, although a library has the name too.
 programs: [clang, perl, protoc, flex, bison, ninja, pkg-config, wget]
@@ -20,13 +25,23 @@ signs:
   '(KF[56]|Qt[56]):([A-Z][[:alnum:]]+)': [[cmake_package, '\1\2']]
   'Boost:Boost_INCLUDE_DIR': [[header, boost/version.hpp]]
   'Boost:([a-z][a-z_]+)': [[library, 'boost_\1']]
-  'Python3?:(?:Development.*|Python3?_(?:INCLUDE_DIRS|LIBRARIES))|python[\d.]*-config': [[header, Python.h]]
+  'Python3?:(?:Development.*|Python3?_(?:INCLUDE_DIRS|LIBRARIES))|python[\d.]*-config|(?i:python:(?:development|headers?|librar\w+))': [[header, Python.h]]
   'Python3?:(?:NumPy|Python3?_NumPy_INCLUDE_DIRS)': [[package, python3-numpy]]
   'Python3?:Python3?_EXECUTABLE|PythonInterp:PYTHON_EXECUTABLE|[Pp]ython': [[program, python3]]
   'Protobuf:Protobuf_(?:LIBRARIES|INCLUDE_DIR)': [[cmake_package, Protobuf]]
   'Protobuf:Protobuf_PROTOC_EXECUTABLE': [[program, protoc]]
   'OpenMP\w*:OpenMP_C(?:XX)?_FLAGS': [[header, omp.h]]
   'X11:(X[[:alnum:]]+)': [[library, '\1']]
+  # What people call a project, in lower case, where none of its files has that name.
+  'called:(?:berkeley ?db|bdb|libdb)': [[header, db.h]]
+  'called:(?:lib)?(?:mysql|mariadb)': [[library, mysqlclient]]
+  'called:userspace[ -]rcu': [[library, urcu]]
+  'called:(?:kerberos|gssapi)': [[library, krb5]]
+  'called:(?:open)?motif': [[library, Xm]]
+  'called:(?:x|xlib|x windows?)': [[library, X11]]
+  'called:(?:wx-config|wx|wxgtk)': [[cmake_package, wxWidgets]]
+  'called:boost program': [[library, boost_program_options]]
+  'called:boost(?: |\.)([a-z_]+)': [[library, 'boost_\1']]
   # Autoconf's macros.
   'A[CM]_PROG_LIBTOOL|AC_(?:DISABLE|ENABLE)_(?:STATIC|SHARED)|LT_INIT|LT_PREREQ|LIBTOOL|ltmain\.sh': [[program, libtoolize]]
   'PKG_[A-Z_]+': [[program, pkg-config]]

@@ -327,7 +327,7 @@ rules:
       - 'ERROR: (?:Invalid version of dependency|Dependency lookup for .* Invalid version)'
       - 'configure: error: .*(?:too old|compiler with support for C\+\+\d+)'
       - 'Libtool version \S+ or higher is required'
-    unless: 'pkg-config script'
+    unless: 'pkg-config script|(?:missing|not \w+) or (?:is )?too old'
     type: toolchain-version
     phase: build
     fixes:
@@ -356,7 +356,7 @@ rules:
       - 'configure:? error: .*(?i:not found|(?:requires|needs?) .*(?:installed|librar|header|--with-)|you (?:need|must have)|no suitable|(?:cannot|could not|couldn.t|can.t|unable to) (?:find|locate)|is required|are required|\bmissing\b|please install|not installed)'
       - 'Project ERROR: (?P<pkgconfig>[\w.+-]+) development package not found'
     unless:
-      - 'auxiliary files|install-sh|input file|compiler with support|too old'
+      - 'auxiliary files|install-sh|input file|compiler with support|(?:is|are|was|version) too old'
       - 'missing argument'
     type: missing-dependency
     phase: build
@@ -367,8 +367,8 @@ rules:
 
   # The error's own words are the project's; the check that failed just above it gives a name.
   - id: configure-check-failed
-    pattern: 'configure: error: '
-    follows: '^\s*checking (?:for )?(?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+)|(?:an? |the )?(?P<dependency>[\w+-]+?)(?:-config| librar.*| headers?|(?: - version)? >= [\d.]+)?)\.\.\. (?:\(cached\) )?(?:no|no\w+ found)$'
+    pattern: 'configure: error:(?: |$)'
+    follows: '^\s*checking (?:for )?(?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+)|(?:an? |the )?(?P<dependency>[\w.+-]+?)(?:-config| librar.*| headers?|(?: - version)? >= ?[\d.]+.*)?)\.\.\. (?:\(cached\) )?(?:no|no\w+ found)$'
     unless:
       - 'error: in [`'']|too old|compiler with support'
       - 'cannot create executables'
@@ -378,7 +378,7 @@ rules:
     no_match: ["checking for pcap.h... yes\nconfigure: error: no way to capture packets"]
 
   - id: configure-modules-listed
-    pattern: 'configure: error: Package requirements \((?P<list>[^)]*)\) were not met'
+    pattern: 'configure: error: (?:Package|Library) requirements \((?P<list>[^)]*)\) (?:were )?not met'
     items: '(?:^|\s)(?P<pkgconfig>[a-zA-Z][\w.+-]*)'
     # pkgconf stops at the first module that it lacks.
     when: {lacks: "No package '|but version of|required version is"}
@@ -447,7 +447,7 @@ rules:
 
   - id: configure-error
     pattern:
-      - '(?:configure|config\.status|configure\.(?:ac|in):\d+|Makefile\.am:\d+): error: '
+      - '(?:configure(?:\.sh|\.real)?|config\.status|configure\.(?:ac|in):\d+|Makefile\.am:\d+): error:(?: |$)'
       - 'meson(?:\.build|_options\.txt):\d+:\d+: ERROR: |Project ERROR: '
       - '(?:build|setup|configure|install)\w*\.py: error: '
       - 'scons: \*\*\* [A-Z]'

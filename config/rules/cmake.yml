@@ -179,6 +179,7 @@ rules:
       - 'Unable to find the (?:requested (?P<cmake_package>Boost) libraries|Boost header files)'
       - 'Failed to find (?:required )?Qt component "(?P<qt6_component>\w+)'
       - 'Could not find (?:a valid |the )?(?P<cmake_package>Qt[56]?\w*) (?:installation|libraries)'
+      - 'gtk libraries were not found\. +\(missing: (?P<cmake_package>GTK2)'
       - 'REQUIRED package\(s\) are missing'
     type: missing-dependency
     phase: build
@@ -211,7 +212,7 @@ rules:
   # find_package_handle_standard_args with the project's own text, which still ends in the variables.
   - id: cmake-variables-listed
     pattern: '\(missing:(?P<list>[^)]*)'
-    items: '(?P<dependency>[[:alnum:]]+)_(?:LIB|INCLUDE|EXECUTABLE)'
+    items: '\b(?P<dependency>[[:alnum:]]+)(?:_\w+)?_(?:LIB|INCLUDE|EXECUTABLE)'
     near: 'CMake Error at \S*FindPackageHandleStandardArgs'
     unless: '^\s*-- |Could NOT find'
     type: missing-dependency

@@ -54,50 +54,6 @@ rules:
     match: ['meson.build:30:0: ERROR: python3 is missing modules: mako, yaml']
     no_match: ['Program python3 (mako) found: NO']
 
-  # Whatever the sentence around it, a word such as libudev in a script's last complaint is a library.
-  - id: libraries-in-last-words
-    pattern:
-      - '(?i)(?P<list>.*\blib[a-z].*)\b(?:not (?:be )?(?:found|installed|available)|(?:is|are) (?:required|needed|missing))'
-      - '(?i)\b(?:neither|need|needs|missing|can.?t find|(?:can|could) ?not find|unable to find) (?P<list>.*\blib[a-z].*)'
-    items: '(?:^|[\s(''"`])(?P<dependency>(?i:lib[a-z][\w+-]*))(?:$|[\s,;)''"`]|\.(?:$|\s))'
-    unless:
-      - '^\s*(?:-- |checking |\$ |\*\*\* )|(?i)warning|submodule|optional|disabl|without|\bversion\b|\d\.\d|\bbut (?:not|no)\b|\b(?:in|from|by|of) lib[a-z]'
-      - 'Could NOT find|(?i)\blibrar(?:y|ies)\b|\bfile\b'
-    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure: error: |\d: \*\*\* |Problem encountered: '
-    type: missing-dependency
-    phase: build
-    weight: error
-    match:
-      - "CMake Error at CMakeLists.txt:71 (message):\n  Neither libsystemd nor libudev were found"
-      - 'configure: error: *** libmount not found'
-    no_match: ['libmount not found', 'configure: error: ring support in libbpf not found']
-
-  - id: requirement-in-passing
-    pattern:
-      - '(?i)(?:error|\*\*\*):? \W*(?P<dependency>[a-z][\w+-]*) (?:\w+ )?(?:librar(?:y|ies)|headers?) (?:(?:is|was|are|were) )?not found'
-      - '(?i)(?:error|\*\*\*):? \W*(?P<dependency>[a-z][\w+-]*) (?:needed|required) (?:to|for|in|by) '
-      - '(?i)(?:error|\*\*\*):? .*\bno (?:suitable |usable )?(?P<sign>[Pp]ython)3? interpreter'
-      - '(?P<perl_module>[A-Z]\w+(?:::\w+)+) [Pp]erl module (?:is )?(?:required|missing|not found)'
-      - '(?i)(?:find|missing|requires?) (?:the )?(?:required )?python3? module:? \W?(?P<python_module>[a-z]\w+)'
-    unless: '^\s*(?:-- |checking )|(?i)warning|optional'
-    near: *script-stops
-    type: missing-dependency
-    phase: build
-    weight: error
-    match:
-      - 'configure: error: OpenSSL crypto library not found'
-      - 'configure: error: XML::Parser perl module is required for intltool'
-      - "CMake Error at CMakeLists.txt:20 (message):\n  Couldn't find required Python module pexpect."
-    no_match: ['configure: WARNING: OpenSSL crypto library not found']
-
-  - id: makefile-found-no-library
-    pattern: '^No (?P<dependency>lib[a-z][\w+-]*|zlib) found$'
-    near: 'make(?:\[\d+\])?: \*\*\* '
-    type: missing-dependency
-    phase: build
-    match: ["No libelf found\nmake: *** [Makefile:20: elfdep] Error 1"]
-    no_match: ['No libelf found']
-
   # Optional parts fail their checks too. So these count only in an unbroken run that ends at an error whose own words
   # name nothing known.
   - id: cmake-check-before-own-error
@@ -123,18 +79,6 @@ rules:
     match: ["checking for elf_begin in -lelf... no\nconfigure: error: in `/src':"]
     no_match: ["checking whether the C compiler works... no\nconfigure: error: in `/src':"]
 
-  # These names mean nothing else, so the wording around them can be loose.
-  - id: build-tool-in-last-words
-    pattern: '(?i)\b(?:(?:can ?not|can.t|could ?n.t|could not|unable to) (?:find|locate)|(?:not|n.t) have) (?:the )?(?:required )?(?:tool |program |command )?\W?(?P<dependency>git|pkg-config|nodejs|npm|cmake|ninja|clang|bison|flex|m4|perl|gperf|nasm|swig|cargo|bpftool)\W?(?:$|[.,!] | (?:for|to|in|on|executable|binary)\b)'
-    unless: '^\s*(?:-- |checking )|(?i)warning|optional|skip|\bif\b'
-    near: 'CMake Error at .*\((?i:message)\)|(?:configure: error|ERROR): |\d: \*\*\* '
-    type: missing-dependency
-    phase: build
-    match:
-      - '*** ERROR: Cannot find tool pkg-config'
-      - "CMake Error at ExternalProject.cmake:2790 (message):\n  error: could not find git for clone of acme-populate"
-    no_match: ['ERROR: could not find git repository', 'WARNING: cannot find tool clang']
-
   # A hand-written configure script prints its checks in much the same way as Autoconf's.
   - id: own-check-failed
     pattern: '(?i)^\W*(?:error\b|.*\b(?:could ?n.t|could not|cannot) be found\b)'
@@ -151,20 +95,33 @@ rules:
     match: ['automake: error: cannot open < gtk-doc.make: No such file or directory']
     no_match: ['automake: error: cannot open < rules.am: No such file or directory']
 
-  # The message asks for a version, but the check above it found no such tool at all.
-  - id: versioned-tool-absent
-    pattern: '(?i)configure: error: (?:GNU )?(?P<dependency>bison|flex|swig|nasm|gperf) (?:version )?(?:>= ?)?\d[\d.]* (?:or (?:newer|later|higher) )?is (?:required|needed)'
-    near: '^checking for (?:bison|flex|swig|nasm|gperf)\.\.\. no$'
+  # The message asks for a version, but the check above it found none at all.
+  - &versioned
+    id: versioned-dependency-absent
+    pattern: '(?i)(?P<complaint>.*(?:\b(?:requires?|needs?) (?:at least )?\S+ (?:version )?(?:>= ?)?v?\d+\.\d|\d\+? (?:or (?:newer|later|higher|greater|above) )?(?:is )?(?:required|needed)).*)'
+    unless: '^\s*-- |(?i)warning|compiler|\b(?:gcc|g\+\+|cmake|meson|kernel|linux|python|found|have)\b'
+    follows: '^checking for (?:\w+ in -l\S+|[\w/.+-]+(?: >= [\d.]+)?)\.\.\. no$'
+    near: 'configure: error:'
     type: missing-dependency
     phase: build
     match: ["checking for bison... no\nconfigure: error: Bison >= 2.5 is required when building from Git."]
     no_match: ["checking for bison... bison\nconfigure: error: Bison >= 2.5 is required when building from Git."]
 
-  - id: python-config-absent
+  - <<: *versioned
+    id: versioned-package-absent
+    follows: '^CMake Error at .*\((?i:message)\)'
+    near: '^-- +(?:Could NOT find \S+ \(missing[^)]*\) *$|No package .* found|Package .* not found)'
+    match: ["--   No package 'libbpf' found\nCMake Error at CMakeLists.txt:9 (message):\n  This needs libbpf 0.8 or later"]
+    no_match: ["-- Found libbpf 0.5\nCMake Error at CMakeLists.txt:9 (message):\n  This needs libbpf 0.8 or later"]
+
+  # The project took a package for optional, and then used what only that package defines.
+  - id: cmake-uses-absent-package
     pattern:
-      - 'configure: error: .*\b(?:no|find) \S*(?P<sign>python[\d.]*-config)\b'
-      - 'configure: error: .*\b(?P<sign>python[\d.]*-config)\W? (?:is |was )?(?:not found|missing)'
+      - 'Unknown CMake command "(?P<dependency>(?i:flex|bison|protobuf|swig|gettext|pybind11|doxygen))_'
+      - '^\s*(?:Target "[^"]+" links to target ")?(?P<cmake_package>[\w+-]+)::[\w+-]+(?:$|")'
+    near: 'Unknown CMake command|but the target was not|Target "[^"]+" links to'
+    when: {mentions: '-- Could NOT find |By not providing "Find'}
     type: missing-dependency
     phase: build
-    match: ['configure: error: Python found as /usr/bin/python3, but there is no /usr/bin/python3-config']
-    no_match: ['checking for python3-config... /usr/bin/python3-config']
+    match: ['  Unknown CMake command "FLEX_TARGET".', "  Target \"prof\" links to:\n\n    ZLIB::ZLIB"]
+    no_match: ['  Unknown CMake command "add_tool".']

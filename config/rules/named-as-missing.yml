@@ -20,28 +20,6 @@ rules:
       - 'Could not find gdb in your PATH'
     no_match: ['warning: the program dot is missing, skipping the graphs', 'The command "{}" is required', 'zsh: command not found: acme']
 
-  - id: library-named-by-script
-    pattern:
-      - '(?i)\b(?:library|package|dependency) \W?(?P<dependency>[a-z][\w+-]*)\W? (?:for \w+ linking )?(?:is |was )?(?:not (?:found|installed|available)|missing|required)'
-      - '(?i)(?:^\s*|: |\*\*\* )\W?(?P<dependency>[a-z][\w+-]*)\W? (?:(?:development|devel|dev) )?(?:header|include|library|development) files? (?:is |are |was |were )?(?:not (?:found|installed)|missing|required)'
-      - '(?i)\b(?:install|reinstall|installing) (?:the )?\W?(?P<dependency>lib[a-z][\w+-]*)'
-      - '(?i)\b(?:install|reinstall|installing) (?:the )?\W?(?P<dependency>[a-z][\w+-]*)\W? (?:distribution|development|librar|headers|package)'
-      - '(?i)\binstall(?:ing)? (?:the )?\W?(?P<dependency>[a-z][\w+-]*)-dev(?:el)?\b'
-      - '(?i)\b(?:fails? to|did not|didn.t) find (?:the )?\W?(?P<dependency>[a-z][\w+-]*)'
-      - '(?i)(?:^\s*|: |\*\*\* )\W?no (?:usable |suitable |working )(?P<dependency>[a-z][\w+-]*)'
-    unless: '^\s*(?:-- |checking |\$ )|(?i)warning|submodule|compiler|optional|required packages?\b|\b(?:apt|apt-get|yum|dnf|brew|pip3?) install'
-    near: 'CMake Error at .*\((?i:message)\)|configure: error: |\d: \*\*\* |Problem encountered: '
-    type: missing-dependency
-    phase: build
-    weight: error
-    match:
-      - 'configure: error: pciutils header files not found'
-      - 'configure: error: Use --disable-unicode or install libncursesw.'
-      - 'configure: error: Please reinstall the judy distribution'
-      - 'config.mk:15: *** "Fail to find gperftools".  Stop.'
-      - "CMake Error at cmake/FindUnwind.cmake:39 (message):\n  Library unwind not found."
-    no_match: ['Library unwind not found.', 'configure: error: C compiler cannot create executables']
-
   # Older releases of CMake leave the module's name out of the error.
   - id: pkgconfig-module-above
     pattern: '^CMake Error at \S*FindPkgConfig\.cmake:\d+'

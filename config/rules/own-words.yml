@@ -1,78 +1,55 @@
 # What projects' own scripts say when a dependency is absent or too old.
 rules:
-  - id: named-dependency-missing
+  # These three only tell that a script gave up for want of something. config/packages/complaints.yml finds the names.
+  - &complaint
+    id: named-dependency-missing
     pattern:
-      - '(?i)(?:find|locate) (?P<library>clang) librar'
-      - '(?i)(?:^|: )\W?(?:the |required )?(?P<dependency>[a-z][\w+-]*)\W? (?:(?:development |dev )?(?:library|libraries|headers?|package|files) )?(?:(?:is |was |are |were )?not (?:found|installed)|(?:is|are) (?:required|needed|missing)|could not be found|must be installed)'
-      - '(?i)(?:could ?n.t|could not|can ?not|can.t|unable to|failed to) (?:find|locate) (?:the |a )?(?:required |working )?(?:library |package )?\W?(?P<dependency>[a-z][\w+-]*)\W?(?:$|[.,!] | (?:library|libraries|headers?|development|package))'
-      - '(?i)(?:missing (?:required )?(?:library|libraries|dependency|package):?|you must have|you need to install) \W?(?P<dependency>[a-z][\w+-]*)'
-      - '(?i)(?:^|[.,] )please install (?:the )?\W?(?P<dependency>[a-z][\w+-]*)\W?(?:$|[.,!] | (?:librar|dev|package|first|and ))'
-      - '^No (?P<dependency>[A-Za-z][\w+-]*) (?:library|headers?) (?:was )?found'
-      - 'gtk libraries were not found\. \(missing: (?P<cmake_package>GTK2)'
+      - '(?i)(?P<complaint>.*(?:\bnot|n.t|cannot) (?:\w+ ){0,3}(?:found|installed|present|available|detected|located|find|locate|detect|have|link|without)\b.*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:unable|fail\w*) to (?:find|locate|detect|link|continue without)|missing|require[ds]|needed|needs? |must (?:have|be installed)|neither|unavailable|where to find).*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:please|try|consider|or|to|must|should) (?:re)?install|no [^,]{1,40} (?:found|available|installed|in \W?PATH)|no (?:usable|suitable|working|\S+-config|\S+ (?:librar|header))).*)'
     unless:
-      - '^\s*-- |CMake (?:Error|Warning)|Could NOT find|(?i)submodule|warning|\bfile not found|required packages?\b|make(?:\[\d+\])?: |sh: '
-    near: 'CMake Error at .*\((?i:message)\)'
-    type: missing-dependency
-    phase: build
-    match:
-      - "CMake Error at CMakeLists.txt:20 (message):\n  libunwind not found"
-      - "CMake Error at CMakeLists.txt:20 (message):\n  Boost is required to build the viewer"
-      - "CMake Error at CMakeLists.txt:20 (message):\n  Could not find zlib"
-    no_match: ['libunwind not found', "CMake Error at CMakeLists.txt:20 (message):\n  Bad option\n-- libunwind not found"]
-
-  - id: named-dependency-stops-script
-    pattern:
-      - 'configure: error: .*(?:version of the|link against|We could not detect the) (?P<dependency>(?i:boost))'
-      - '(?:configure: error|\d: \*\*\*):? .{0,24}\b(?P<program>clang|llc|bpftool|perl|javac|protoc|python3)\W? (?:(?:is |was )?not (?:found|installed)|is (?:required|missing))'
-      - '(?:configure: error|\d: \*\*\*):? .{0,16}(?:find|locate) \W?(?P<program>clang|llc|bpftool|perl|javac|protoc|python3)\W?(?:$|[., ])'
-      - '(?i)(?:configure: error|\d: \*\*\*|Problem encountered):? (?:error: )?\W?(?:the |required )?(?P<dependency>[a-z][\w+-]*)\W? (?:(?:development |dev )?(?:library|libraries|headers?|package|files) )?(?:(?:is |was |are |were )?not (?:found|installed)|(?:is|are) (?:required|needed|missing)|could not be found|must be installed)'
-      - '(?i)(?:configure: error|\d: \*\*\*|Problem encountered):? (?:error: )?\W?(?:(?:could ?n.t|could not|can ?not|can.t|unable to|failed to) (?:find|locate)|missing|you must have|you need(?: to install)?) (?:the |a )?(?:required |working )?(?:librar(?:y|ies):? |package )?\W?(?P<dependency>[a-z][\w+-]*)(?:\W?$|\W? |[.,] )'
-      - '\d: \*\*\* (?:ERROR: )?No (?P<dependency>[a-z][\w+-]*)\S* found'
-      - 'configure:? error: .*requires (?P<dependency>[\w+-]+) to be installed'
-      - '(?i)(?:configure: error|\d: \*\*\*):? .*\bplease install (?:the )?\W?(?P<dependency>[a-z][\w+-]*)'
-      - '(?:configure: error|\d: \*\*\*):? \W?(?:[Tt]he )?(?P<program>[\w+-]+)\W? (?:command|program|tool|executable|binary) (?:is |was )?(?:not (?:found|installed|available)|missing|required)'
-      - '(?i)configure: error: .*\b(?:find|no|needs?|without) (?:the |an? )?(?P<dependency>[a-z][\w+-]*) (?:librar(?:y|ies)|headers?)\b'
-      - 'Problem encountered: Python \S+ (?P<python_module>\w+) module'
-      - '(?:configure: error|\d: \*\*\*):? \W?(?:ERROR: )?No (?P<program>[\w+-]+) (?:found )?in \$?PATH'
-    unless:
-      - '(?i)submodule|auxiliary files|install-sh|input file|compiler with support|pkg-config script|missing (?:argument|separator|.?endif|.?endef|target)|No targets'
-      - '(?i)\bfile\b'
-    type: missing-dependency
-    phase: build
-    match:
-      - 'Makefile:30: *** "clang not found".  Stop.'
-      - 'Makefile:9: *** "gperf command not found".  Stop.'
-      - 'configure: error: Unable to continue without the pcap library'
-      - 'Makefile:12: *** libelf is required, please install it.  Stop.'
-      - 'Makefile.config:458: *** ERROR: No libelf found.  Stop.'
-      - 'configure: error: can not find required library libncursesw'
-      - 'configure: error: You must have bison installed'
-    no_match: ['Makefile:3: *** missing separator.  Stop.', 'kernel not found']
-
-  # The lines under a script's error often say more than its first.
-  - id: dependency-named-below
-    pattern: '(?i)^\s+[\W]*(?:(?:consider|try) installing|(?:please |you (?:need to|must|should) )install|(?:could ?n.t|could not|can ?not|can.t) find) (?:an? |the )?\W?(?P<dependency>[a-z][\w+-]*)'
-    unless: '^\s*-- |(?i)submodule'
-    near: 'configure: error: '
+      - &status-line '^\s*(?:-- |\$ )|^\W*[Cc]hecking .*\.\.\. *[^:]*$|CMake (?:Error|Warning)|Could NOT find|^\s*g?make(?:\[\d+\])?: |sh: |^\S*[Mm]akefile\S*:\d+: [^*]|\.(?:[ch]|cc|[ch]pp|cxx|cu|go|java)[:(]\d'
+      - &not-fatal '(?i)warning|\boptional|\b(?:disabling|disables|disabled|skipping|will not be|won.t be)\b'
+      - &other-rules '(?i)submodule|auxiliary files|install-sh|input file|\bfile not found|compiler|pkg-config script|required packages? w|No targets|No rule to|pkg-config search path'
+      - &bad-setting '(?i)missing (?:required )?(?:argument|separator|.?endif|.?endef|target)|option requires some|requires? an? (?:argument|\w+ to be|value)|(?-i:[Nn]eeds? (?:--|[A-Z]+_[A-Z]))|\btype found'
+      - &version-seen '(?i)(?:is|are|was|version) too (?:old|new)|\bfound version|\bupgrade\b|\b(?:cmake|meson|gcc|g\+\+|make|kernel|linux|automake|autoconf) (?:version )?(?:>= ?)?v?\d|\bc(?:\+\+\d\d|99|11)\b'
+    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure(?:\.\w+)?:? error:|\d: \*\*\* |Problem encountered: |ERROR: Assert failed: |panicked at \S*build\.rs:\d'
     type: missing-dependency
     phase: build
     weight: error
-    match: ["configure: error: No terminal support\n  Consider installing ncurses."]
-    no_match: ['  Consider installing ncurses.']
-
-  - id: named-dependencies-missing
-    pattern:
-      - '(?i)(?:^\s*|: |\*\*\* )(?:both )?(?P<list>[a-z][\w+.-]*(?:(?:,|,? and) [a-z][\w+.-]*)+) (?:(?:development |dev )?(?:libraries|headers|packages|files) )?(?:(?:are|is) (?:required|needed|missing)|(?:were |are )?not (?:found|installed)|must be installed)'
-      - '(?i)(?:please install|you (?:need|must have)(?: to install)?|requires|missing (?:required )?(?:libraries|dependencies|packages):?) (?:both |the )?(?P<list>[a-z][\w+.-]*(?:(?:,|,? and) [a-z][\w+.-]*)+)'
-    items: '(?:^|, (?:and )?| and )(?P<dependency>[\w+-]+(?:\.\d+)?)'
-    unless: '^\s*-- |(?i)warning|submodule|compiler'
-    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure: error: |\d: \*\*\* |Problem encountered: '
-    type: missing-dependency
-    phase: build
     match:
-      - 'configure: error: flex and bison are required'
-      - "CMake Error at CMakeLists.txt:20 (message):\n  Please install libelf, libdw and zlib."
-    no_match: ['flex and bison are required']
+      - 'Makefile:30: *** "clang not found".  Stop.'
+      - 'configure: error: Unable to continue without the pcap library'
+      - "CMake Error at CMakeLists.txt:20 (message):\n  Boost is required to build the viewer"
+      - "configure: error: No terminal support\n  Consider installing ncurses."
+    no_match:
+      - 'libunwind not found'
+      - 'Makefile:3: *** missing separator.  Stop.'
+      - "CMake Error at CMakeLists.txt:20 (message):\n  Bad option\n-- libunwind not found"
+
+  # A hand-written script has no set form for giving up, so the lines around must show that it belongs to a build.
+  - <<: *complaint
+    id: named-dependency-stops-script
+    pattern: '(?P<complaint>(?:(?i:error|fatal)|Exception|SystemExit|panicked at)\b.*(?i:not (?:be )?(?:found|installed|available)|(?:not|n.t|unable to|failed to) (?:find|locate)|(?:is|are) (?:required|needed|missing)|(?:please|must) install|you need|\bno \S+ found).*)'
+    unless: [*status-line, *not-fatal, *other-rules, *bad-setting, *version-seen, &own-file '(?i)\b(?:file|directory|variable|target|symbol)\b|error\[E']
+    near: '^\W*(?:[Cc]hecking|[Ll]ooking for|[Tt]esting for) .*(?:\.\.\.|: )|\./configure\b|setup\.py", line|build\.rs:\d|\bdevelopment (?:headers|files|package|librar)|^\*\*\* ERROR'
+    match: ["Checking for libusb... no\nERROR: libusb headers are not available"]
+    no_match: ['ERROR: libusb headers are not available']
+
+  - <<: *complaint
+    id: named-dependency-in-last-words
+    pattern:
+      - '(?i)(?P<complaint>.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*\b(?:not (?:be )?(?:found|installed|available)|required|needed|mandatory|missing).*)'
+      - '(?i)(?P<complaint>.*(?:(?:not|n.t|unable to|failed to) (?:find|locate)|missing|you need|requires)\b.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:please|must|need to) install |install \S+-dev|no \S+ (?:\w+ )?found).*)'
+    unless: [*status-line, *not-fatal, *other-rules, *bad-setting, *version-seen, *own-file]
+    near: 'make(?:\[\d+\])?: \*\*\* \[|^\W*ERROR\b|(?i)\b(?:configur\w+ failed|abort(?:ed|ing)|can ?not continue)\b'
+    when:
+      mentions: 'make(?:\[\d+\])?: \*\*\* |^\W*[Cc]hecking .*\.\.\.|\./configure\b'
+      lacks: '\d: (?:fatal )?error: |undefined reference|error\[E'
+    weight: symptom
+    match: ["No libelf found\nmake: *** [Makefile:20: elfdep] Error 1"]
+    no_match: ['No libelf found']
 
   # "Not installed" and "too old" get one message, and the first is far more common.
   - id: minimum-version-missing

@@ -51,8 +51,13 @@ def letters_and_digits(name: str) -> str:
 def spellings(dependency: str) -> list[Key]:
     """A project's own words give a name in any case, with or without `lib`, and do not say what kind of thing it is."""
     word = dependency.lower().removesuffix("-devel").removesuffix("-dev")
-    if word in words().ordinary:
+    if alias := meanings(f"called:{word}"):
+        return alias
+    if word in words().ordinary or word.rstrip("0123456789.") in ("", "v"):
         return []
+    if " " in word:  # `GTK+ 3.0`, `Qt5 Svg`
+        is_ordinary = word.partition(" ")[0] in words().ordinary
+        return [] if is_ordinary else [("cmake_package", letters_and_digits(compiled(r"\.\d.*").sub("", word)))]
     if word in words().programs:
         return [("program", word)]
     stem = word.removeprefix("lib")
@@ -62,6 +67,7 @@ def spellings(dependency: str) -> list[Key]:
     loose: list[Key] = [("cmake_package", letters_and_digits(stem))]
     if word.startswith("lib") or word != dependency.lower():
         loose += [("package", f"{word}-dev")]
+    loose += [("program", f"{word}-config")]
     return exact + loose
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from bot.answers.packages.complaints import things_lacked
 from bot.answers.packages.index import NameKind, Provider, look_up
 from bot.answers.packages.names import Sdk, is_valid, meanings, normalized, sdk_of, spellings, words
 from bot.logs.hits import Match
@@ -34,7 +35,6 @@ def needs_of(found: Sequence[Match], own_files: Patterns = ()) -> list[Need]:
 
 
 def _named_by(found: Sequence[Match], own_files: Patterns) -> list[Need]:
-    """On each line, all the items of a list count, or else the first name that is known."""
     lines: dict[int, list[Mapping[str, str]]] = defaultdict(list)
     for match in found:
         lines[match.line].append(match.captures)
@@ -42,12 +42,32 @@ def _named_by(found: Sequence[Match], own_files: Patterns) -> list[Need]:
     for on_line in lines.values():
         if any(is_valid(name) and occurs(own_files, name) for captures in on_line for name in captures.values()):
             continue
-        listed = [need for captures in on_line if "list" in captures for need in known_needs(captures)]
-        for need in listed or next(filter(None, map(known_needs, on_line)), []):
-            needs.setdefault(need.sdk.id if need.sdk else need.provider.package or need.name, need)
+        for need in _on_one_line(on_line):
+            if not occurs(own_files, need.name):
+                needs.setdefault(need.sdk.id if need.sdk else need.provider.package or need.name, need)
     # gtk/gtk.h is in several releases of GTK, and the module's name tells which one is meant.
     modules = {_without_version(need) for need in needs.values() if need.kind == "pkgconfig"}
     return [need for need in needs.values() if need.kind != "header" or _without_version(need) not in modules]
+
+
+def _on_one_line(on_line: list[Mapping[str, str]]) -> list[Need]:
+    """All the items of a list count, or else the first name that is known. A sentence counts if it says more."""
+    if listed := [need for captures in on_line if "list" in captures for need in known_needs(captures)]:
+        return listed
+    named = next(filter(None, map(known_needs, on_line)), [])
+    complaint = next((captures for captures in on_line if "complaint" in captures), {})
+    said = _lacked(complaint.get("complaint", ""))
+    if len({need.provider.package for need in said}) <= len(named):
+        if said and said[0].kind == "program" and named[0].called:  # `checking for zip` does not tell it from libzip
+            return said
+        return named or said or _lacked(f"missing {complaint.get('sought', '')}")
+    surer = set(map(_without_version, named))
+    return [*named, *(need for need in said if _without_version(need) not in surer)]
+
+
+def _lacked(complaint: str) -> list[Need]:
+    needs = (need for names in things_lacked(complaint) for need in next(filter(None, map(known_needs, names)), []))
+    return [need for need in needs if need.kind != "program" or need.name not in words().ordinary]
 
 
 def known_needs(captures: Mapping[str, str]) -> list[Need]:
@@ -69,7 +89,7 @@ def _readings(captures: Mapping[str, str]) -> Iterator[Need | None]:
             yield _known(kind, name)
     if component := captures.get("qt6_component"):
         yield _known("cmake_package", f"Qt6{component}")
-    if is_valid(dependency := captures.get("dependency") or ""):
+    if (dependency := captures.get("dependency") or "") and all(map(is_valid, dependency.split(" "))):
         yield from (_known(kind, name, called=dependency) for kind, name in spellings(dependency))
 
 
