@@ -3,7 +3,7 @@
 # Left out: what stands before the message, addresses, options, remarks in brackets, quotes and banners.
 noise:
   - '^.*?(?:\b(?:error|ERROR|Error|Exception|FATAL|[Ff]atal)\]?:|\d: \*\*\*|panicked at)(?: Problem encountered:)?'
-  - '\w+://\S+|(?:^|[\s''"`(])(?:--|-D)\w\S*[^\s,.;)]|\b[A-Z_]+=\S*|\b(?:apt|apt-get|yum|dnf|zypper|brew|pkg|port|pip3?) install .*'
+  - '\w+://\S+|(?:^|[\s''"`(])(?:--|-D)\w\S*[^\s,.;)]|\b[A-Z_]+=\S*|-\d[\d.]*\.x\b|\b(?:apt|apt-get|yum|dnf|zypper|brew|pkg|port|pip3?) install .*'
   - '\((?:[^)]*\s[^)]*|v?\d[^)]*)\)'
   - '[*"`<>=\[\]#]|\B''|''\B'
   - '(?i)\bat least(?: one of)?\b|\b(?:headers?|files|librar\w+|packages?) for\b'
@@ -15,7 +15,7 @@ back_reference: '(?i)\W*(?:it|they|them|this|none)? ?(?:is|was|are|were|could|ca
 
 # The clause speaks of something that is there, or of what would happen without it.
 not_absent:
-  - '(?i)\b(?:is|are|was|version) too (?:old|new|low)\b|\b(?:upgrade|broken|incompatible|unsupported)\b|\b(?:does ?n.?t|does not|not) support|^\W*if\b'
+  - '(?i)\b(?:is|are|was|version) too (?:old|new|low)\b|\b(?:upgrade|broken|incompatible|unsupported)\b|\b(?:does ?n.?t|does not|not) support|\bto be (?:built|compiled|configured) with|^\W*if\b'
   - '(?i)\b(?:not found|missing|function|support|symbol) (?:in|from) lib[a-z]'
 
 # Each that matches gives `things`.
@@ -34,8 +34,8 @@ purpose: '(?i)\b(?:to|for|in|on|at|by|via|with|within|when|while|from|which|that
 
 separator: '(?i),|\b(?:and|or|nor)\b| & '
 
-# The word before one of these is not what is missing: a `git tag`, a `kernel version`.
-not_installable: '(?i)\b(?:repo|repository|checkout|submodules?|tags?|commits?|director(?:y|ies)|dir|folder|path|sources?|functions?|types?|symbols?|macro|variables?|options?|arguments?|parameters?|targets?|flags?|prefix|root|user|group)\W*$'
+# No package gives a `git tag`, a `kernel version`, a path, or a release that is long gone.
+not_installable: '(?i)\b(?:repo|repository|checkout|submodules?|tags?|commits?|director(?:y|ies)|dir|folder|path|sources?|functions?|types?|symbols?|macro|variables?|options?|arguments?|parameters?|targets?|flags?|prefix|root|user|group|version)\W*$|^(?:the )?(?:path|location|directory) |(?:^|\s)/|\b(?:qt ?[34]|python ?2)\b'
 
 # Forms that tell what kind of name it is.
 shapes:
@@ -45,7 +45,7 @@ shapes:
   - '\blib(?P<library>[\w+-]+)\.(?:so|a)\b'
   - 'library containing (?P<sign>\w+)'
   - '(?P<sign>python[\d.]*-config)\b'
-  - '(?i:\b(?P<cmake_package>boost)::)'
+  - '(?i:\b(?P<cmake_package>boost)(?:::|\.[a-z]))'
   - '(?P<perl_module>\b[A-Z]\w+(?:::\w+)+)'
   - '(?i:perl (?:module|package)) (?P<perl_module>[A-Z]\w+)'
   - '(?i)\bpython ?[\d.]* (?:module|package) (?P<python_module>[a-z]\w+)'
@@ -58,4 +58,4 @@ shapes:
   - '(?P<dependency>(?P<program>[\w.+-]+)) (?:binary|executable|program|tool|utility|command)$'
   - '\b(?:binary|executable|program|tool|utility|command) (?P<dependency>(?P<program>[\w.+-]+))$'
 
-fillers: '(?i)an?|the|any|some|your|either|both|one|of|gnu|required|needed|working|usable|suitable|valid|viable|complete|set|system|recent|proper(?:ly)?|external|shared|static|minimum|version|dev|devel|development|librar(?:y|ies)|libs?|headers?|includes?|files?|packages?|modules?|dependency|dependencies|support|explicitly'
+fillers: '(?i)an?|the|any|some|your|either|both|one|of|required|needed|working|usable|suitable|valid|viable|complete|set|system|recent|proper(?:ly)?|selected|external|shared|static|minimum|version|dev|devel|development|librar(?:y|ies)|libs?|headers?|includes?|files?|packages?|modules?|dependency|dependencies|support|explicitly'

@@ -84,6 +84,7 @@ packages:
     php.h: php-dev
     EXTERN.h: libperl-dev
     drm/drm.h: libdrm-dev
+    ldap.h: libldap-dev
     jni.h: default-jdk
     jvmti.h: default-jdk
     jpeglib.h: libjpeg-dev
@@ -98,6 +99,8 @@ packages:
     openblas: libopenblas-dev
     gfortran: gfortran
     jpeg: libjpeg-dev
+    ldap: libldap-dev
+    mount: libmount-dev
     mpi: libopenmpi-dev
     omp: libomp-dev
     clang: libclang-dev
@@ -133,6 +136,7 @@ packages:
     JPEG: libjpeg-dev
     LLVM: llvm-dev
     Clang: clang
+    Libnet: libnet1-dev
     LLD: liblld-dev
     gRPC: libgrpc++-dev
     PythonLibs: python3-dev
@@ -259,6 +263,7 @@ find_modules:
   HDF5: [header, hdf5.h]
   ICU: [pkgconfig, icu-uc]
   LTTngUST: [pkgconfig, lttng-ust]
+  LDAP: [library, ldap]
   LibArchive: [pkgconfig, libarchive]
   LibLZMA: [pkgconfig, liblzma]
   Libnl: [pkgconfig, libnl-3.0]
@@ -272,6 +277,7 @@ find_modules:
   OpenAL: [pkgconfig, openal]
   OpenCL: [library, OpenCL]
   OpenGL: [header, GL/gl.h]
+  OpenLDAP: [library, ldap]
   OpenSSL: [pkgconfig, openssl]
   PNG: [header, png.h]
   Pciutils: [pkgconfig, libpci]

@@ -32,16 +32,17 @@ signs:
   'Protobuf:Protobuf_PROTOC_EXECUTABLE': [[program, protoc]]
   'OpenMP\w*:OpenMP_C(?:XX)?_FLAGS': [[header, omp.h]]
   'X11:(X[[:alnum:]]+)': [[library, '\1']]
-  # What people call a project, in lower case, where none of its files has that name.
+  # A `dependency`, in lower case, that none of the project's files is named after.
   'called:(?:berkeley ?db|bdb|libdb)': [[header, db.h]]
   'called:(?:lib)?(?:mysql|mariadb)': [[library, mysqlclient]]
+  'called:tcpd': [[library, wrap]]
   'called:userspace[ -]rcu': [[library, urcu]]
   'called:(?:kerberos|gssapi)': [[library, krb5]]
   'called:(?:open)?motif': [[library, Xm]]
   'called:(?:x|xlib|x windows?)': [[library, X11]]
   'called:(?:wx-config|wx|wxgtk)': [[cmake_package, wxWidgets]]
   'called:boost program': [[library, boost_program_options]]
-  'called:boost(?: |\.)([a-z_]+)': [[library, 'boost_\1']]
+  'called:boost ([a-z_]+)': [[library, 'boost_\1']]
   # Autoconf's macros.
   'A[CM]_PROG_LIBTOOL|AC_(?:DISABLE|ENABLE)_(?:STATIC|SHARED)|LT_INIT|LT_PREREQ|LIBTOOL|ltmain\.sh': [[program, libtoolize]]
   'PKG_[A-Z_]+': [[program, pkg-config]]
@@ -54,9 +55,11 @@ signs:
   'AM_PATH_GTK_([23])_0': [[pkgconfig, 'gtk+-\1.0']]
   'A[CM]_PROG_LEX': [[program, flex]]
   'AC_PROG_YACC': [[program, bison]]
-  # Functions whose library configure searched for.
+  # Functions whose library configure searched for. A `dependency` is tried with `function:` before it.
   'initscr|tgetent|setupterm|keypad|w?addn?w?str|tputs': [[library, ncurses]]
-  '(pcap|numa|event|curl|sqlite3|uuid|hwloc|cap|elf|sensors)_\w+': [[library, '\1']]
+  '(?:function:)?(pcap|numa|event|curl|sqlite3|uuid|hwloc|cap|elf|sensors|pam|fuse|ldap|pfm|bfd|bpf|lzma|udev|png|jpeg|gnutls|seccomp)_\w+': [[library, '\1']]
+  '(?:function:)?(?:SSL|EVP)_\w+': [[library, ssl]]
+  '(?:function:)?dwfl_\w+': [[library, dw]]
   'readline': [[library, readline]]
   '(?:in|de)flate\w*|gzopen': [[library, z]]
   # The source that was given to a tool which configure replaced with `:`.
@@ -65,6 +68,8 @@ signs:
   '\w+\.gperf': [[program, gperf]]
   '\w+\.po': [[program, msgfmt]]
   '\w+\.texi(?:nfo)?': [[program, makeinfo]]
+  # A compiler's flag.
+  'm32|32-bit': [[package, gcc-multilib]]
   # Meson's languages, modules and functions, and qmake's modules.
   'Git': [[program, git]]
   'valac?': [[package, valac]]

@@ -75,7 +75,7 @@ rules:
       - 'make(?:\[\d+\])?: (?:\S*/)?(?P<program>[\w+-]+(?:\.\d+)?)\pZ?: (?:No such file or directory|Command not found|Datei oder Verzeichnis nicht|Aucun fichier ou dossier|No existe el fichero|File o directory non|Arquivo ou diretório inex|Нет такого файла|没有那个文件|沒有此一檔案|そのようなファイル|그런 파일이나)'
       - '(?:^|[\s/])(?P<program>pkg-config|cmake|make|ninja|meson|scons|g\+\+|gcc|cc|clang|bison|flex|m4|autoreconf|aclocal|libtoolize|nasm|yasm|protoc|swig|cargo|javac): (?:command )?not found'
       - 'ERROR: Program(?:\(s\))? \[?''(?P<program>[\w.+-]+)''.* not found'
-      - 'configure: error: (?:no acceptable \S+ (?:compiler )?found in \$PATH|(?P<program>[a-z][\w+-]*) (?:program )?(?:(?:is |was )?not found|is required|is missing))'
+      - 'configure: error: (?:no acceptable \S+ (?:compiler )?found in \$PATH|(?:(?P<program>[a-z][\w+-]*) program|(?P<dependency>[a-z][\w+-]*)) (?:(?:is |was )?not found|is required|is missing(?:$|[^ ]| o[nr] | and )))'
       - '(?:error: command|unable to execute) ''(?:\S*[/-])?(?P<program>gcc|g\+\+|cc|clang|swig|cmake)''(?: failed)?: No such file'
       - 'error: linker `(?P<program>[\w.+-]+)` not found'
       - 'ERROR: Unknown compiler\(s\)(?:: \[\[''(?:(?P<sign>valac)|(?P<program>[\w+-]+)))?|ERROR: Could not detect (?P<dependency>Ninja)'
@@ -352,7 +352,7 @@ rules:
   - id: configure-dependency-not-found
     pattern:
       - 'configure: error: .*?(?P<header>[\w/+-]+\.h(?:pp)?)\b'
-      - 'configure: error: (?:(?i:cannot find|could not find|unable to find|missing|no) )?lib(?P<library>[\w+-]+)\b'
+      - 'configure: error: (?:(?i:cannot find|could not find|unable to find|missing|no) )?lib[\w+-]+\b'
       - 'configure:? error: .*(?i:not found|(?:requires|needs?) .*(?:installed|librar|header|--with-)|you (?:need|must have)|no suitable|(?:cannot|could not|couldn.t|can.t|unable to) (?:find|locate)|is required|are required|\bmissing\b|please install|not installed)'
       - 'Project ERROR: (?P<pkgconfig>[\w.+-]+) development package not found'
     unless:
@@ -371,7 +371,7 @@ rules:
     follows: '^\s*checking (?:for )?(?:\w+ in -l(?P<library>[\w+.-]+)|(?P<header>[\w/+.-]+\.h(?:pp)?)|library containing (?P<sign>\w+)|(?:an? |the )?(?P<dependency>[\w.+-]+?)(?:-config| librar.*| headers?|(?: - version)? >= ?[\d.]+.*)?)\.\.\. (?:\(cached\) )?(?:no|no\w+ found)$'
     unless:
       - 'error: in [`'']|too old|compiler with support'
-      - 'cannot create executables'
+      - 'cannot create executables|\bupgrade\b'
     type: missing-dependency
     phase: build
     match: ["checking for pcap_open_live in -lpcap... no\nconfigure: error: no way to capture packets"]
@@ -447,7 +447,7 @@ rules:
 
   - id: configure-error
     pattern:
-      - '(?:configure(?:\.sh|\.real)?|config\.status|configure\.(?:ac|in):\d+|Makefile\.am:\d+): error:(?: |$)'
+      - '(?:configure(?:\.sh|\.real|:\d+)?|config\.status|configure\.(?:ac|in):\d+|Makefile\.am:\d+): error:(?: |$)'
       - 'meson(?:\.build|_options\.txt):\d+:\d+: ERROR: |Project ERROR: '
       - '(?:build|setup|configure|install)\w*\.py: error: '
       - 'scons: \*\*\* [A-Z]'

@@ -125,3 +125,11 @@ rules:
     phase: build
     match: ['  Unknown CMake command "FLEX_TARGET".', "  Target \"prof\" links to:\n\n    ZLIB::ZLIB"]
     no_match: ['  Unknown CMake command "add_tool".']
+
+  - id: configure-cannot-build-32-bit
+    pattern: 'configure: error: .*\b(?P<sign>m32|32-bit)\b.*(?:support|compil)'
+    near: '^checking .*-m32.*\.\.\. no$'
+    type: missing-dependency
+    phase: build
+    match: ["checking whether gcc -m32 works... no\nconfigure: error: Cannot enable m32 support"]
+    no_match: ['configure: error: 32-bit systems are not supported']

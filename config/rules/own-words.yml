@@ -5,15 +5,15 @@ rules:
     id: named-dependency-missing
     pattern:
       - '(?i)(?P<complaint>.*(?:\bnot|n.t|cannot) (?:\w+ ){0,3}(?:found|installed|present|available|detected|located|find|locate|detect|have|link|without)\b.*)'
-      - '(?i)(?P<complaint>.*\b(?:(?:unable|fail\w*) to (?:find|locate|detect|link|continue without)|missing|require[ds]|needed|needs? |must (?:have|be installed)|neither|unavailable|where to find).*)'
-      - '(?i)(?P<complaint>.*\b(?:(?:please|try|consider|or|to|must|should) (?:re)?install|no [^,]{1,40} (?:found|available|installed|in \W?PATH)|no (?:usable|suitable|working|\S+-config|\S+ (?:librar|header))).*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:unable|fail\w*) to (?:find|locate|detect|link|continue without)|missing|require[ds]|needed|needs? |must have|(?:must|to) be installed|neither|unavailable|where to find).*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:please|try|consider|or|to|must|should) (?:re)?install|(?-i:Install) |no [^,]{1,40} (?:found|available|installed|in \W?PATH)|no (?:usable|suitable|working|\S+-config|\S+ (?:librar|header))).*)'
     unless:
       - &status-line '^\s*(?:-- |\$ )|^\W*[Cc]hecking .*\.\.\. *[^:]*$|CMake (?:Error|Warning)|Could NOT find|^\s*g?make(?:\[\d+\])?: |sh: |^\S*[Mm]akefile\S*:\d+: [^*]|\.(?:[ch]|cc|[ch]pp|cxx|cu|go|java)[:(]\d'
       - &not-fatal '(?i)warning|\boptional|\b(?:disabling|disables|disabled|skipping|will not be|won.t be)\b'
       - &other-rules '(?i)submodule|auxiliary files|install-sh|input file|\bfile not found|compiler|pkg-config script|required packages? w|No targets|No rule to|pkg-config search path'
       - &bad-setting '(?i)missing (?:required )?(?:argument|separator|.?endif|.?endef|target)|option requires some|requires? an? (?:argument|\w+ to be|value)|(?-i:[Nn]eeds? (?:--|[A-Z]+_[A-Z]))|\btype found'
       - &version-seen '(?i)(?:is|are|was|version) too (?:old|new)|\bfound version|\bupgrade\b|\b(?:cmake|meson|gcc|g\+\+|make|kernel|linux|automake|autoconf) (?:version )?(?:>= ?)?v?\d|\bc(?:\+\+\d\d|99|11)\b'
-    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure(?:\.\w+)?:? error:|\d: \*\*\* |Problem encountered: |ERROR: Assert failed: |panicked at \S*build\.rs:\d'
+    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure(?:\.\w+)?(?::\d+)?:? error:|\d: \*\*\* |Problem encountered: |ERROR: Assert failed: |panicked at \S*build\.rs:\d'
     type: missing-dependency
     phase: build
     weight: error

@@ -11,7 +11,7 @@ from bot.settings.layers import shipped
 from bot.settings.patterns import compiled, erased, matches, occurs
 
 LONGEST_COMPLAINT = 600
-MOST_WORDS = 4
+MOST_WORDS = 2
 
 Captures = dict[str, str]
 
@@ -51,7 +51,7 @@ def _names_for(thing: str) -> list[Captures]:
         return [{group: name for group, name in shaped.groupdict().items() if name}]
     if occurs(grammar.not_installable, thing):
         return []
-    words = [word for word in thing.replace("/", " ").split() if not compiled(grammar.fillers).fullmatch(word)][:MOST_WORDS]
+    is_filler = compiled(grammar.fillers).fullmatch
+    words = [word for word in thing.replace("/", " ").split() if not is_filler(word)][:MOST_WORDS]
     # `GTK+ 3.0` and `Berkeley DB` say more than their first words do.
-    pairs = map(" ".join, pairwise(words))
-    return [{"dependency": name} for name in (*pairs, *words)]
+    return [{"dependency": name} for name in (" ".join(words), *words)]

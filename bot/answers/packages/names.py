@@ -51,7 +51,7 @@ def letters_and_digits(name: str) -> str:
 def spellings(dependency: str) -> list[Key]:
     """A project's own words give a name in any case, with or without `lib`, and do not say what kind of thing it is."""
     word = dependency.lower().removesuffix("-devel").removesuffix("-dev")
-    if alias := meanings(f"called:{word}"):
+    if alias := meanings(f"called:{word}") or meanings(f"function:{dependency}"):
         return alias
     if word in words().ordinary or word.rstrip("0123456789.") in ("", "v"):
         return []

@@ -57,12 +57,14 @@ def _on_one_line(on_line: list[Mapping[str, str]]) -> list[Need]:
     named = next(filter(None, map(known_needs, on_line)), [])
     complaint = next((captures for captures in on_line if "complaint" in captures), {})
     said = _lacked(complaint.get("complaint", ""))
-    if len({need.provider.package for need in said}) <= len(named):
-        if said and said[0].kind == "program" and named[0].called:  # `checking for zip` does not tell it from libzip
-            return said
+    if not (named and said):
         return named or said or _lacked(f"missing {complaint.get('sought', '')}")
+    if said[0].kind == "program" and named[0].called:  # `checking for zip` does not tell the program from libzip
+        return said
+    is_list = len({need.provider.package for need in said}) > 1
+    says_more = is_list or named[0].kind == "program" or (said[0].called or "").startswith("lib")
     surer = set(map(_without_version, named))
-    return [*named, *(need for need in said if _without_version(need) not in surer)]
+    return [*(need for need in said if says_more and _without_version(need) not in surer), *named]
 
 
 def _lacked(complaint: str) -> list[Need]:

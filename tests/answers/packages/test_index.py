@@ -33,3 +33,8 @@ def test_threads_get_their_own_answers():
 
 def test_the_shipped_index_is_under_five_megabytes():
     assert INDEX.stat().st_size < 5_000_000
+
+
+def test_a_cmake_file_that_debian_ships_broken_is_not_advised():
+    assert look_up("cmake_package", "modest") is None
+    assert look_up("header", "modest/modest.h").package == "libmodest-dev"
