@@ -10,6 +10,7 @@ from bot.logs.lines import indent, plain_quotes
 from bot.logs.ranking import CLOSE_BY, is_warning
 from bot.settings.patterns import captures, listed_groups, occurs
 
+_BULLETS = " \t-*"
 _CHECK = r"^\W*[Cc]hecking "
 _FAILED_CHECK = _CHECK + r"(?:for )?(?:\w+ in )?(?P<sought>.*?) ?\.\.\. *(?:\(cached\) )?\W?(?i:no|not found)\W?$"
 
@@ -50,7 +51,7 @@ def _whole_complaint(hit: Hit) -> Hit:
     paragraph = " ".join((*above, hit.text, *takewhile(is_same_paragraph, hit.after)))
     if paragraph.endswith(":"):
         listed = takewhile(lambda line: indent(line) > indent(hit.written), filter(None, hit.after))
-        paragraph += ",".join(line.lstrip(" \t-*") for line in listed)
+        paragraph += "".join(f". Missing {line.lstrip(_BULLETS)}" for line in listed)
     last_check = next((line for line in reversed((*hit.before, hit.text)) if occurs(_CHECK, line)), "")
     return replace(hit, item=captures(_FAILED_CHECK, last_check) | {"complaint": plain_quotes(paragraph)})
 

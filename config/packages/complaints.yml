@@ -6,7 +6,7 @@ noise:
   - '\w+://\S+|(?:^|[\s''"`(])(?:--|-D)\w\S*[^\s,.;)]|\b[A-Z_]+=\S*|-\d[\d.]*\.x\b|\b(?:apt|apt-get|yum|dnf|zypper|brew|pkg|port|pip3?) install .*'
   - '\((?:[^)]*\s[^)]*|v?\d[^)]*)\)'
   - '[*"`<>=\[\]#]|\B''|''\B'
-  - '(?i)\bat least(?: one of)?\b|\b(?:headers?|files|librar\w+|packages?) for\b'
+  - '(?i)\bat least(?: one of)?\b|\b(?:headers?|files|librar\w+|packages?) for\b|\binclude (?:director\w+|dirs?|paths?)\b'
 
 clause_end: '(?i)[.!?;](?: |$)| -+ |,? (?:please|so|but|because|since|unless|although|try|consider)\b|, and\b|\b(?:required|needed),? but\b'
 

@@ -149,6 +149,7 @@ packages:
     yacc: bison
     gnuplot: gnuplot
     perl: perl
+    libtool: libtool-bin
     libtoolize: libtool
     autopoint: autopoint
     makeinfo: texinfo

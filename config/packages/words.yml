@@ -35,6 +35,7 @@ signs:
   # A `dependency`, in lower case, that none of the project's files is named after.
   'called:(?:berkeley ?db|bdb|libdb)': [[header, db.h]]
   'called:(?:lib)?(?:mysql|mariadb)': [[library, mysqlclient]]
+  'called:(lua|perl|ruby|php|tcl) interpreter': [[program, '\1']]
   'called:tcpd': [[library, wrap]]
   'called:userspace[ -]rcu': [[library, urcu]]
   'called:(?:kerberos|gssapi)': [[library, krb5]]
@@ -73,7 +74,7 @@ signs:
   # Meson's languages, modules and functions, and qmake's modules.
   'Git': [[program, git]]
   'valac?': [[package, valac]]
-  'fortran': [[program, gfortran]]
+  '[Ff]ortran': [[program, gfortran]]
   'i18n': [[program, msgfmt]]
   'dependency': [[program, pkg-config]]
   'QT:(\w+)': [[cmake_package, 'Qt5\1']]

@@ -48,6 +48,7 @@ rules:
       - '(?:^|[\s/：])(?P<program>[\w.+-]+)\pZ?[:：] ?(?:(?:Kommando|Befehl) nicht gefunden|commande introuvable|orden no encontrada|no se encontró la orden|comando non trovato|comando não encontrado|opdracht niet gevonden|nie znaleziono polecenia|příkaz nenalezen|kommandot finns inte|komut yok)'
       - '(?:^|[\s/：])(?P<program>[\w.+-]+)[:：] ?(?:команда не найдена|команду не знайдено|未找到命令|指令找不到|コマンドが見つかりません|명령어를 찾을 수 없음)'
       - '(?:sh|configure)(?:: \d+|: line \d+)?: (?:\S+: )?(?:\S*/)?(?P<program>[\w.+-]+): not found$'
+      - '^\./\S+: \d+: (?:exec: |eval: )?(?P<program>[\w.+-]+): not found$'
       - '(?:command not found|fish: Unknown command): (?P<program>[\w.+-]+)$'
       - 'Command ''(?P<program>[\w.+-]+)'' not found'
       - '\benv: ''?(?P<program>[\w.+-]+)''?: No such file'
@@ -378,7 +379,7 @@ rules:
     no_match: ["checking for pcap.h... yes\nconfigure: error: no way to capture packets"]
 
   - id: configure-modules-listed
-    pattern: 'configure: error: (?:Package|Library) requirements \((?P<list>[^)]*)\) (?:were )?not met'
+    pattern: 'configure: error: (?:Package|Library) requirements \((?P<list>[^)]*)'
     items: '(?:^|\s)(?P<pkgconfig>[a-zA-Z][\w.+-]*)'
     # pkgconf stops at the first module that it lacks.
     when: {lacks: "No package '|but version of|required version is"}

@@ -133,3 +133,13 @@ rules:
     phase: build
     match: ["checking whether gcc -m32 works... no\nconfigure: error: Cannot enable m32 support"]
     no_match: ['configure: error: 32-bit systems are not supported']
+
+  - id: fortran-compiler-absent
+    pattern:
+      - 'No CMAKE_(?P<sign>Fortran)_COMPILER could be found'
+      - 'configure: error: (?:cannot compile a simple|no|No) (?P<sign>[Ff]ortran)\b'
+    when: {lacks: '^checking for (?:gfortran|ifort|ifx|flang|f77|f95)\.\.\. [^n]'}
+    type: missing-dependency
+    phase: build
+    match: ['configure: error: cannot compile a simple Fortran program', '  No CMAKE_Fortran_COMPILER could be found.']
+    no_match: ['checking for Fortran name-mangling scheme... lower case']

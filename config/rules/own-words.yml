@@ -41,11 +41,11 @@ rules:
     pattern:
       - '(?i)(?P<complaint>.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*\b(?:not (?:be )?(?:found|installed|available)|required|needed|mandatory|missing).*)'
       - '(?i)(?P<complaint>.*(?:(?:not|n.t|unable to|failed to) (?:find|locate)|missing|you need|requires)\b.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*)'
-      - '(?i)(?P<complaint>.*\b(?:(?:please|must|need to) install |install \S+-dev|no \S+ (?:\w+ )?found).*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:please|must|need to) install |install \S+-dev|no \S+ (?:\w+ )?found|not found in \W?PATH).*)'
     unless: [*status-line, *not-fatal, *other-rules, *bad-setting, *version-seen, *own-file]
-    near: 'make(?:\[\d+\])?: \*\*\* \[|^\W*ERROR\b|(?i)\b(?:configur\w+ failed|abort(?:ed|ing)|can ?not continue)\b'
+    near: 'make(?:\[\d+\])?: \*\*\* \[|^\W*ERROR\b|(?i)\b(?:configur\w+ failed|abort(?:ed|ing)|can ?not continue|giving up)\b'
     when:
-      mentions: 'make(?:\[\d+\])?: \*\*\* |^\W*[Cc]hecking .*\.\.\.|\./configure\b'
+      mentions: 'make(?:\[\d+\])?: \*\*\* |^\W*[Cc]hecking .*\.\.\.|\bconfigure\b|\bdevelopment (?:headers|files|package|librar)'
       lacks: '\d: (?:fatal )?error: |undefined reference|error\[E'
     weight: symptom
     match: ["No libelf found\nmake: *** [Makefile:20: elfdep] Error 1"]
