@@ -13,7 +13,8 @@ rules:
       - &other-rules '(?i)submodule|auxiliary files|install-sh|input file|\bfile not found|compiler|pkg-config script|required packages? w|No targets|No rule to|pkg-config search path'
       - &bad-setting '(?i)missing (?:required )?(?:argument|separator|.?endif|.?endef|target)|option requires some|requires? an? (?:argument|\w+ to be|value)|(?-i:[Nn]eeds? (?:--|[A-Z]+_[A-Z]))|\btype found'
       - &version-seen '(?i)(?:is|are|was|version) too (?:old|new)|\bfound version|\bupgrade\b|\b(?:cmake|meson|gcc|g\+\+|make|kernel|linux|automake|autoconf) (?:version )?(?:>= ?)?v?\d|\bc(?:\+\+\d\d|99|11)\b'
-    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure(?:\.\w+)?(?::\d+)?:? error:|\d: \*\*\* |Problem encountered: |ERROR: Assert failed: |panicked at \S*build\.rs:\d'
+    # With the digits spelt out, the search for literal text passes over make's own `make: *** `.
+    near: &script-stops 'CMake Error at .*\((?i:message)\)|configure(?:\.sh|\.real)?:? error:|(?:[01234]|[56789]): \*\*\* |Problem encountered: |ERROR: Assert failed: |panicked at \S*build\.rs:\d'
     type: missing-dependency
     phase: build
     weight: error
@@ -30,20 +31,20 @@ rules:
   # A hand-written script has no set form for giving up, so the lines around must show that it belongs to a build.
   - <<: *complaint
     id: named-dependency-stops-script
-    pattern: '(?P<complaint>(?:(?i:error|fatal)|Exception|SystemExit|panicked at)\b.*(?i:not (?:be )?(?:found|installed|available)|(?:not|n.t|unable to|failed to) (?:find|locate)|(?:is|are) (?:required|needed|missing)|(?:please|must) install|you need|\bno \S+ found).*)'
+    pattern: '(?P<complaint>(?:(?i:error|fatal)|Exception|SystemExit|panicked at)\b.*(?i:not (?:be )?(?:found|installed|available)|(?:not|n.t|unable to|failed to) (?:find|locate)|(?:is|are) (?:required|needed|missing)|(?:please|must) install|to be installed|you need).*)'
     unless: [*status-line, *not-fatal, *other-rules, *bad-setting, *version-seen, &own-file '(?i)\b(?:file|directory|variable|target|symbol)\b|error\[E']
-    near: '^\W*(?:[Cc]hecking|[Ll]ooking for|[Tt]esting for) .*(?:\.\.\.|: )|\./configure\b|setup\.py", line|build\.rs:\d|\bdevelopment (?:headers|files|package|librar)|^\*\*\* ERROR'
+    near: '^\W*(?:[Cc]hecking|[Ll]ooking for|[Tt]esting for) .*(?:\.\.\.|: )|\./configure\b| configure$|^configure:\d|setup\.py", line|build\.rs:\d|\bdevelopment (?:headers|files|package|librar)|^\*\*\* ERROR'
     match: ["Checking for libusb... no\nERROR: libusb headers are not available"]
     no_match: ['ERROR: libusb headers are not available']
 
   - <<: *complaint
     id: named-dependency-in-last-words
     pattern:
-      - '(?i)(?P<complaint>.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*\b(?:not (?:be )?(?:found|installed|available)|required|needed|mandatory|missing).*)'
-      - '(?i)(?P<complaint>.*(?:(?:not|n.t|unable to|failed to) (?:find|locate)|missing|you need|requires)\b.*\b(?:z?lib\w*|headers?|\S+-dev(?:el)?)\b.*)'
-      - '(?i)(?P<complaint>.*\b(?:(?:please|must|need to) install |install \S+-dev|no \S+ (?:\w+ )?found|not found in \W?PATH).*)'
+      - '(?i)(?P<complaint>.*(?:^|[\s''"`(])(?:zlib|lib\w+|headers?|\S+-dev(?:el)?)\b.*\b(?:not (?:be )?(?:found|installed|available)|required|needed|mandatory|missing).*)'
+      - '(?i)(?P<complaint>.*(?:(?:not|n.t|unable to|failed to) (?:find|locate)|missing|you need|requires)\b.*(?:^|[\s''"`(])(?:zlib|lib\w+|headers?|\S+-dev(?:el)?)\b.*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:please|must|need to) install |install lib\S+-dev|no z?lib\S* found|no \S+ library found|not found in \W?PATH).*)'
     unless: [*status-line, *not-fatal, *other-rules, *bad-setting, *version-seen, *own-file]
-    near: 'make(?:\[\d+\])?: \*\*\* \[|^\W*ERROR\b|(?i)\b(?:configur\w+ failed|abort(?:ed|ing)|can ?not continue|giving up)\b'
+    near: 'make(?:\[\d+\])?: \*\*\* \[|(?i)\b(?:configur(?:e|ation) failed|abort(?:ed|ing)|can ?not continue|giving up|not able to find)\b'
     when:
       mentions: 'make(?:\[\d+\])?: \*\*\* |^\W*[Cc]hecking .*\.\.\.|\bconfigure\b|\bdevelopment (?:headers|files|package|librar)'
       lacks: '\d: (?:fatal )?error: |undefined reference|error\[E'
