@@ -83,7 +83,7 @@ complaint: '(?i)\b(?:errors?|fail(?:ed|s|ure)?|fatal|cannot|can''t|could ?n[o'']
 no_complaint: '(?i)^\s*(?:-- |checking |//|/\*|\* |#|ii |[+-]{1,3} )|[;{}]$|\b(?:0|no) (?:errors?|fail\w*)|(?:errors?|fail\w*)\W+0\b|error rate|deprecat|-unknown|\[unknown\]|-W\S*error|/\w*error|^\s*https?://[^\s?]+(?:\?.*)?$|\s-[DIWfl]\S+\s.*\s-[DIOWco]|\b(?:if|return|print\w*|except|raise)\b.*[(:]'
 
 # All that is printed when a program dies without a word of its own.
-bare_crash: '(?i)segmentation fault|segfault|sigsegv|\baborted\b|core dumped|bus error|signal (?:6|11)\b|(?:code|status) -?(?:139|134|11)\b|0xc0000005'
+bare_crash: '(?i)segmenta|speicherzugriffsfehler|violación de segmento|сегментир|段错误|segfault|sigsegv|\baborted\b|core dumped|bus error|signal (?:6|11)\b|(?:code|status) -?(?:139|134|11)\b|0xc0000005'
 
 # An unknown tool's word that a step failed, with no reason given.
 bare_failure: '(?i)\b(?:failed|failure|errors? occurred|did not succeed)[.!* ]*$|\bfailed to (?:build|compile|install|configure)\b[^:]*$|\berror (?:during the build|in configuration process)|\b(?:couldn''t|could not) be built\b|\btoo many errors|^\W*error\W*$|" failed with error code \d|\.\.\. ?error$|\bfailed \(\w+ phase\)|\bfailed\W+(?:please )?(?:see|check) \S*(?: \w+)? ?log'

@@ -80,7 +80,7 @@ isolation:
   container:
     - '(?i)\b(?:docker(?:file)?|podman|kubernetes|k8s|kubectl|singularity|apptainer|containerd|lxc|openshift|fargate)\b'
     - '(?i)\b(?:in|inside|within|from) (?:of )?(?:an?|the|my|our) (?:[\w.-]+ ){0,2}(?:container|pod)(?:[.,:)]|$| (?:and|but|with|on|it|I|that|which|running|based|image|\()\b)|\bcontaineri[sz]ed\b'
-    - '\broot@[0-9a-f]{12}:'
+    - '\w@[0-9a-f]{12}:'
   vm:
     - '(?i)\b(?:virtual ?box|vmware|qemu|hyper-v|vagrant|proxmox|esxi|virtual machine|parallels desktop|kvm guest)\b'
     - '\bVMs?\b.{0,40}(?i:guest|host|cloud|azure|aws|gcp)|(?i:\b(?:in|on|inside) (?:an?|my|our) (?:[\w.-]+ ){0,2}vm\b)'

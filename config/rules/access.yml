@@ -79,6 +79,7 @@ rules:
       - '(?i)(?:failed to|unable to|could not|cannot|can.t) attach to (?:pid |process )?[\d#]+\W.{0,20}(?:Operation not permitted|EPERM)'
       - '(?i)\battach failed\W.{0,20}Operation not permitted'
       - 'Failed to PTRACE_(?:TRACEME|ATTACH|SEIZE)$'
+      - 'could not launch process: fork/exec \S+: operation not permitted'
     type: permission
     phase: run
     fixes:
@@ -129,6 +130,7 @@ rules:
       - 'open /proc/812/mem: permission denied'
       - 'failed to attach to 4312, Operation not permitted'
       - '  what():  Failed to PTRACE_TRACEME'
+      - 'could not launch process: fork/exec ./debug: operation not permitted'
     no_match: ['kernel.yama.ptrace_scope = 1']
 
   - id: said-attach-refused
@@ -243,6 +245,7 @@ rules:
     pattern:
       - '(?i)(?:open|read|access)\w* .{0,24}/(?:dev|sys|proc)/\S+.{0,24}Permission denied'
       - 'Permission denied: .(?:/dev|/sys|/proc)/'
+      - 'pcilib: Cannot open /sys/bus/pci/devices/\S+/config'
     unless: '(?i)warn|/dev/(?:kfd|dri|cpu|shm|std|null|tty|fd)|tracing|powercap|energy_uj|perf_event'
     type: permission
     phase: run
@@ -254,7 +257,9 @@ rules:
           join that group and log in again.
         source: https://github.com/mkerrisk/man-pages/blob/master/man2/open.2
         when: {os: [linux], isolation: [none, vm, wsl], lacks: '(?i)\bsudo\b|\broot\b|android|\badb\b|selinux'}
-    match: ["PermissionError: [Errno 13] Permission denied: '/dev/mem'"]
+    match:
+      - 'PermissionError: [Errno 13] Permission denied: ''/dev/mem'''
+      - 'pcilib: Cannot open /sys/bus/pci/devices/0000:00:00.0/config'
     no_match: ['cannot open /home/user/out: Permission denied']
 
   - id: kernel-setting-read-only

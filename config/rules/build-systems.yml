@@ -188,6 +188,7 @@ rules:
   - id: script-needs-bash
     pattern: '\S: \d+: (?:\S+: )?(?:Syntax error: (?:"\(" unexpected|redirection unexpected)|Bad substitution|(?:\[\[|source|pushd): not found|set: Illegal option -o pipefail)'
     unless: '^[^\s.]*(?:\./)?[\w/-]+: 1: '
+    when: {lacks: 'ELF\S*: not found'}
     weight: error
     fixes:
       - text: >-

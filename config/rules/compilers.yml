@@ -55,7 +55,7 @@ rules:
   - id: header-not-found
     pattern:
       - 'error ?: (?P<header>[\w./+-]+\.(?:h|H|hh|hpp|hxx|cuh|inc|def)) ?: ?No such file'
-      - 'error: ''(?P<header>[\w./+-]+)'' file(?: not found|$)'
+      - 'error: ''(?P<header>[\w./+-]+)'' file(?: not found| not$|$)'
       - '[Ff]atal error ?: ?\W?(?P<header>[\w./+-]+\.(?:h|hh|hpp))\W?(?:$| ?:| (?:file )?not found| [Nn]o such)'
       - '^''(?P<header>[\w./+-]+)'' file not found'
       - ':\d+: ?(?:fatal error|schwerwiegender Fehler|erreur fatale|error fatal|errore fatale|erro fatal|fatal fejl|vakava virhe|fatalna greška|fatale fout|ödesdigert fel|ölümcül hata)\pZ?: (?P<header>[\w./+-]+)\pZ?:'
@@ -72,6 +72,7 @@ rules:
       - "a.c:1:10: fatal error: 'libelf.h' file not found"
       - 'a.cpp:1:10: erreur fatale: GLFW/glfw3.h : Aucun fichier ou dossier de ce type'
       - 'a.cpp:1:10: 致命错误：papi.h：没有那个文件或目录'
+      - 'a.c:1:10: fatal error: ''sys/capability.h'' file not'
     no_match: ['a.cpp:1:21: fatal error: error closing -: No space left on device']
 
   # As people shorten it in a title or a sentence.
@@ -82,6 +83,7 @@ rules:
       - '(?:^|[\s"`])(?P<header>\w[\w./+-]*\.(?:h|hpp)): No such file or directory'
       - '(?i)(?:find|locate|missing) (?:the )?required header(?: file)?:? \W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
       - '(?i)(?:^|[\s"`<])(?P<header>\w[\w./+-]*\.(?:h|hpp))\W? no such file'
+      - '(?i)\b(?:do(?:es)? ?n[o'']?t (?:appear to |seem to )?have|could ?n[o'']t open file) \W?(?:/usr/include/)?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
     unless:
       - '^\s*-- |(?i)\b(?:checking|looking for|warning|note|disabl\w+|skip\w*|optional)\b'
       - '^\s*(?:\S*/)?(?:cp|mv|rm|ls|cat|grep|sed|diff|install|find|patch|awk|chmod|sh|bash): '
@@ -93,6 +95,7 @@ rules:
       - 'Can''t find header hwloc.h'
       - 'Could not find required header zmq.hpp'
       - 'include nccl.h no such file or directory'
+      - 'Error: you dont appear to have /usr/include/gelf.h'
     no_match: ['-- Looking for papi.h - not found', 'papi.h not found, disabling counters']
 
   - &multilib
@@ -101,6 +104,7 @@ rules:
       - '(?:fatal|Fehler|错误|エラー|ошибка).{0,12}(?:bits/libc-header-start\.h|gnu/stubs-32\.h|bits/wordsize\.h)'
       - 'skipping incompatible \S+ when searching for -l(?:gcc|stdc\+\+)$'
       - 'fatal error: .?(?:sys/cdefs|asm/errno|bits/c\+\+config)\.h\b'
+      - 'Compiler \S+ -m32 can ?not compile programs|toolchain doesn.t support 32-bit'
     type: missing-dependency
     phase: build
     when: {lacks: '(?i:alpine|macos|darwin|android|musl)|/Users/|target[ =]bpf|\.bpf\.c|aarch64|riscv'}
@@ -112,9 +116,11 @@ rules:
           libstdc++-devel.i686`), or turn the 32-bit build off.
         source: https://github.com/GPUOpen-Tools/gpu_performance_api/blob/v3.2/BUILD.md
         when: {os: [linux]}
+        tried: 'libc6-dev-i386|glibc-devel\.i686'
     match:
       - '/usr/include/stdio.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory'
       - '/usr/include/features.h:424:12: fatal error: sys/cdefs.h: No such file or directory'
+      - 'meson.build:1:0: ERROR: Compiler gcc -m32 can not compile programs.'
     no_match: ['In file included from /usr/include/bits/libc-header-start.h:33:']
 
   - <<: *multilib
@@ -438,6 +444,7 @@ rules:
           The build ran out of memory. Run fewer jobs at once, such as `make -j2` or `cmake --build build -j2`; a bare
           `-j` sets no limit for make. If `-j1` fails too, add swap or raise the limit of the container, VM or `ulimit -v`.
         source: https://github.com/ROCm/TheRock/blob/main/docs/environment_setup_guide.md
+        when: {lacks: '(?i)\b(?:\d+ ?G\w*|plenty|lots) of (?:free )?(?:memory|ram) (?:is |was )?(?:free|left|available)'}
         tried: '(?i)(?:tried|even with|also with)\b[^.\n]{0,30}-j ?1\b'
     match: ['virtual memory exhausted: Cannot allocate memory', 'c++: fatal error: Killed signal terminated program cc1plus']
     no_match: ['g++: internal compiler error: Segmentation fault signal terminated program cc1plus']

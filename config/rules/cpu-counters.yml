@@ -6,6 +6,7 @@ rules:
       - 'CPU type:\s+Unknown \w+ Processor|perfgroups/unknown'
       - '(?:Intel|AMD) CPU type 0x[0-9a-f]+.* unknown'
       - 'Error libpfm4 no (?:default )?PMUs? found'
+      - '(?i)\bunknown microarchitecture\b|\bCPU 0x[0-9a-f]+ unknown|failed to detect (?:the )?(?:processor|cpu) (?:code ?name|model|family)'
     type: unsupported-hardware
     phase: run
     fixes:
@@ -15,7 +16,9 @@ rules:
         source: https://github.com/intel/pcm/issues/697
         when: {lacks: ['Unsupported processor model', '(?s)Only Intel\(R\) processors.*Brand: "?AMD', 'Core\(TM\)2']}
         tried: '(?i)\b(?:latest|current|newest) (?:master|main|git|commit|version|release|\d+ tag)|from (?:master|main)\b'
-    match: ['ERROR - [./src/perfmon.c:1216] Unsupported Processor']
+    match:
+      - 'ERROR - [./src/perfmon.c:1216] Unsupported Processor'
+      - 'Unknown microarchitecture detected'
     no_match: ['Please add a list of unsupported processors']
 
   - id: pcm-needs-server-cpu
@@ -42,6 +45,8 @@ rules:
       - '(?:No such file or directory|Permission denied): ./dev/cpu/\d+/msr'
       - '(?i)(?:failed to|unable to|cannot|could not|can.t) open (?:the )?MSR\b'
       - '(?i)\bmsr (?:kernel )?(?:module|driver) (?:is )?(?:not (?:available|found)|missing|unavailable)'
+      - '(?i)error opening (?:file )?\W?/dev/cpu/\d+/msr'
+      - '(?i)\bMSR \w+ read failed with error -(?:2|13)\b'
     type: permission
     phase: run
     fixes: &reach-msr
@@ -75,6 +80,7 @@ rules:
       - 'Could not open CPU for reading! Is the msr kernel module loaded?'
       - 'turbostat: no /dev/cpu/0/msr, Try "# modprobe msr" : No such file or directory'
       - 'msr kernel module is not available'
+      - 'WARN: Error opening file ''/dev/cpu/0/msr''!'
     no_match: ['crw------- 1 root root 202, 0 /dev/cpu/0/msr']
 
   - id: said-msr-absent

@@ -14,11 +14,17 @@ rules:
       - 'code=(?:killed|dumped), (?:signal=|status=\d+/)(?:SEGV|ABRT|BUS|FPE|ILL)'
       - '^\[\d+\]\+? +\d+ Segmentation fault|^Segmentation Fault\W*$'
       - '\.exe has stopped working'
+      - 'exit signal (?:Segmentation fault|Abort(?:ed)?|Bus error) \(\d+\)'
+      - '^(?:Killed|Terminated) by signal (?:11|6)\b'
     type: crash
     phase: run
     weight: symptom
     generic: true
-    match: ['Segmentation fault (core dumped)', 'Speicherzugriffsfehler (Speicherabzug geschrieben)']
+    match:
+      - 'Segmentation fault (core dumped)'
+      - 'Speicherzugriffsfehler (Speicherabzug geschrieben)'
+      - 'child pid 1998 exit signal Segmentation fault (11)'
+      - 'Killed by signal 11.'
     no_match: ['Does the handler catch a segmentation fault?']
 
   - id: signal-report

@@ -237,6 +237,8 @@ rules:
       - '(?i)\b(?:debugfs|tracefs) (?:is )?not mounted|\bis (?:debugfs|tracefs) mounted\?|(?:cannot|could not|failed to|unable to) (?:find|locate) (?:the )?(?:debugfs|tracefs)'
       - '(?i)/sys/kernel/debug/tracing(?:/tracing_on|/current_tracer|/events)?\W{0,3} ?No such file'
       - 'cannot open tracing file: \w+: No such file'
+      - 'No such file or directory: ./sys/kernel/debug/kprobes/'
+      - 'failed to add legacy [ku]probe event for .*: No such file'
     type: driver-mismatch
     phase: run
     fixes: &mount-tracefs
@@ -250,6 +252,7 @@ rules:
       - 'open(/sys/kernel/debug/tracing/kprobe_events): No such file or directory'
       - 'error: debugfs is not mounted'
       - 'kernel: cannot open tracing file: tracing_on: No such file or directory'
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''/sys/kernel/debug/kprobes/blacklist'''
     no_match: ['open(/sys/kernel/debug/tracing/events/bpf/bpf_prog_load/id): No such file or directory']
 
   - id: said-tracefs-empty
@@ -351,7 +354,11 @@ rules:
     no_match: ['Total Lost Samples: 0']
 
   - id: bpftrace-types-unknown
-    pattern: ['^definitions\.h:\d+:\d+: error: unknown type name', 'Unknown struct/union: ', 'Include headers with missing type definitions']
+    pattern:
+      - '^definitions\.h:\d+:\d+: error: unknown type name'
+      - 'Unknown struct/union: '
+      - 'Include headers with missing type definitions'
+      - '^definitions\.h:? error: unknown type name'
     type: runtime-error
     phase: run
     fixes:

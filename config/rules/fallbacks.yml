@@ -360,7 +360,7 @@ rules:
   - id: any-refused-bpf-map
     scope: fallback
     pattern: '(?i)not permitted|EPERM'
-    when: {mentions: '(?i)(?:creat|load)\w* (?:\w+ )?maps?\b|map (?:creat|error)', lacks: '\b(?:5\.1[1-9]|6\.\d+)\.\d+-\d'}
+    when: {mentions: '(?i)(?:creat|load)\w*[ _](?:\w+ )?maps?\b|map[ _.](?:creat|error)', lacks: '\b(?:5\.1[1-9]|6\.\d+)\.\d+-\d'}
     type: permission
     phase: run
     fixes:

@@ -154,12 +154,17 @@ rules:
       - '(?:^|[:\]] )(?:[Ff]ailed to|[Uu]nable to|[Cc]ould not) (?:download|clone) \S'
       - '(?i)\b(?:sha-?\d+|md5|checksum|hash sum) mismatch'
       - 'urllib\S*\.(?:HTTPError: HTTP Error 40[34]|URLError: )|Could not resolve host: '
+      - 'gyp ERR! stack Error: (?:connect|getaddrinfo|read) E(?:TIMEDOUT|CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN)\b'
+      - '^npm (?:ERR!|error) 40[13] (?:Unauthorized|Forbidden)'
     unless:
       - 'repository .local_config_'
     type: source-fetch
     phase: build
     weight: error
-    match: ['curl: (22) The requested URL returned error: 404', 'tar: This does not look like a tar archive']
+    match:
+      - 'curl: (22) The requested URL returned error: 404'
+      - 'tar: This does not look like a tar archive'
+      - 'gyp ERR! stack Error: connect ETIMEDOUT'
     no_match: ['-- Downloading... done']
 
   - id: certificate-not-trusted

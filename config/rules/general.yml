@@ -20,6 +20,8 @@ rules:
       - '^(?:\S+: )?(?:Fehler|FEHLER|[Ee]rreur\pZ?|[Ee]rrore|[Оо]шибка|错误|錯誤|エラー|오류)[:：] ?\S'
       - '^(?:\S+: )?[Ee]rro: \S'
       - '^ERRO\[\d+\] |^FATA\[\d+\] |(?:^|\] )\[[EF]\] +\S|^<(?:ERROR|FATAL)>'
+      - '^Error in [\w ]+(?:\([^)]*\) ?)?: \S'
+      - '^\S+ += (?:Error|ERROR): \S'
     unless:
       - '(?i)\b(?:error|fatal)\]?:? +(?:0|none|no|no error|false|null|nil|success|ok)\W*$'
       - '(?i)^\W*(?:warning|warn|note|info|debug)\b|: (?:warning|note):'
@@ -36,6 +38,7 @@ rules:
       - 'E0501 10:00:00.123456  4242 agent.cc:88] no such session'
       - 'Backend error 12: session lost'
       - 'prof: Fehler: keine Sitzung'
+      - 'Error in worker 1: invalid command name "flush"'
     no_match:
       - '[ 40%] Building C object src/error.c.o'
       - 'Error: 0'
@@ -59,6 +62,8 @@ rules:
       - '^[\w.-]+: \*\*\* [A-Z]\w+ \w+ \w'
       - '^(?:Failed|Unable) to (?:start|open|load|initiali[sz]e|create|attach|connect|launch|allocate|read|write|parse|get) \w'
       - '^(?:Failed|Unable) to (?:match|determine|find|locate|detect|enable|resolve|set|send) \w'
+      - '\w\(\) failed\.?$'
+      - '^(?:\S+: )*(?:Could not|Couldn.t|Cannot) (?:initiali[sz]e|enumerate|allocate|launch) \w'
     unless:
       - '(?i)\b(?:warning|warn|note|info|debug|ignored|ignoring|retrying|skipping|falling back|continuing|optional)\b'
       - '(?i)\b(?:print\w*|puts|echo|perror|throw|raise|return)\b[ (].*["'']|<< *"|%[sd]'
@@ -75,6 +80,8 @@ rules:
       - 'failed to open perf buffer'
       - 'error creating the process list.'
       - 'tool: --rate must be at least 1'
+      - 'usb.c: libusb_set_configuration() failed'
+      - 'Could not initialize canvas'
     no_match:
       - 'WARNING: could not read the cache: No such file or directory'
       - 'Tests failed: 0'

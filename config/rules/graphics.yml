@@ -91,6 +91,7 @@ rules:
       - '(?i)No OpenCL platforms? (?:found|available)'
       - 'Number of platforms:? +0$'
       - '(?i)(?:failed to|unable to|cannot|could not) (?:load|find) (?:the |an? |any )?OpenCL (?:runtime|platform|driver|ICD)'
+      - '(?i)platforms?\b.{0,12}error\W{1,3}1001\b'
     unless: *source-code
     type: driver-mismatch
     phase: run
@@ -104,6 +105,7 @@ rules:
     match:
       - 'clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR'
       - 'OPENCL disabled (failed to load OpenCL runtime)'
+      - 'main:670: number of platforms : error -1001'
     no_match: ['Number of platforms                               1']
 
   - id: graphics-call-failed

@@ -207,7 +207,7 @@ rules:
           its subprocesses. Elsewhere, add `from line_profiler import profile`.
         source: &decorator https://github.com/rkern/line_profiler/issues/49
         when: {mentions: &line-profiler '(?i)line.profiler|kernprof', lacks: *memory-profiler}
-        tried: 'import profile\b'
+        tried: 'import profile\b|kernprof(?:\.py)? (?:-\w+ )*-\w*l'
       - id: profiler-decorator
         text: >-
           `@profile` exists only in a process that the profiler starts itself, and not in its subprocesses. Start the script
@@ -396,7 +396,11 @@ rules:
     no_match: ['Check the mkmf.log file for more details.']
 
   - id: node-addon-abi
-    pattern: ['was compiled against a different Node\.js version', 'Module did not self-register', 'Could not locate the bindings file']
+    pattern:
+      - 'was compiled against a different Node\.js version'
+      - 'Module did not self-register'
+      - 'Could not locate the bindings file'
+      - '\.node: (?:undefined symbol: )?_ZN(?:K?2v8|4node)\w+'
     type: library-load
     phase: run
     fixes:
@@ -404,9 +408,11 @@ rules:
           The native add-on was not built for this version of Node.js. Run `npm rebuild` with the same `node` that runs
           the program, on the same system.
         source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-rebuild.md
-        when: {mentions: 'different Node\.js version|the bindings file', lacks: '(?i)electron'}
+        when: {mentions: 'different Node\.js version|the bindings file|\.node: ', lacks: '(?i)electron'}
         tried: '(?i)\b(?:ran|tried|did|after|already)\b[^.\n]{0,20}npm rebuild|\bI (?:also )?(?:rebuilt|reinstalled)'
-    match: ['was compiled against a different Node.js version using']
+    match:
+      - 'was compiled against a different Node.js version using'
+      - 'Error relocating /app/addon.node: _ZN2v88internal7Isolate3NewEm: symbol not found'
     no_match: ['Which Node.js version is needed?']
 
   - id: script-exception
@@ -558,3 +564,14 @@ rules:
         tried: ' -m \w+\.\w'
     match: ['ImportError: attempted relative import with no known parent package']
     no_match: ['ImportError: cannot import name x']
+
+  - id: r-package-missing
+    pattern: 'there is no package called .\w'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: 'That R package is not installed. Install it from within R, with `install.packages("<its name>")`.'
+        source: https://github.com/r-lib/profvis/issues/100
+        tried: 'install\.packages|install_github'
+    match: ["Error in library(profvis) : there is no package called 'profvis'"]
+    no_match: ['there is no package for this system']

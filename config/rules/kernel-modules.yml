@@ -5,6 +5,7 @@ rules:
       - '\*\*\* /lib/modules/\S+/(?:build|source)/?\pZ?: '
       - 'Your kernel headers for kernel \S+ cannot be found'
       - '/lib/modules/\S+/build\W? (?:does not exist|(?:is )?not found|is missing)|Kernel configuration is invalid'
+      - 'No rule to make target .modules.\. +Stop'
     type: missing-dependency
     phase: build
     fixes:
@@ -19,6 +20,7 @@ rules:
     match:
       - 'make[1]: *** /lib/modules/6.1.0/build: No such file or directory.  Stop.'
       - 'ERROR: /lib/modules/3.10.0-957.el7.x86_64/build does not exist.'
+      - 'make[1]: *** No rule to make target ''modules''.  Stop.'
     no_match: ['make -C /lib/modules/6.1.0/build M=/src modules']
 
   - id: module-not-loaded

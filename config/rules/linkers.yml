@@ -587,3 +587,17 @@ rules:
         source: https://gcc.gnu.org/onlinedocs/gcc/Instrumentation-Options.html
     match: ['ring.c:(.text+0x1c): undefined reference to `__gcov_init''']
     no_match: ['undefined reference to `__gxx_personality_v0''']
+
+  - id: threads-not-linked
+    pattern: ['what\(\): +Unknown error -1$', 'Enable multithreading to use std::thread']
+    when: {mentions: 'std::system_error'}
+    type: crash
+    phase: run
+    fixes:
+      - text: >-
+          The program uses threads, but the thread library is not linked. Add `-pthread` to both the compile and the link
+          flags.
+        source: https://github.com/google/benchmark/issues/67
+        tried: '-l?pthread'
+    match: ['  what():  Unknown error -1']
+    no_match: ['  what():  Unknown error -12']

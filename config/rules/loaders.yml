@@ -435,6 +435,7 @@ rules:
       - '(?:[Cc]ould not (?:find or load|load|find)) the Qt platform plugin'
       - 'Cannot mix incompatible Qt library'
       - 'xcb-cursor0 or libxcb-cursor0 is needed'
+      - 'no Qt platform plugin could be initialized'
     unless: 'Could not find the Qt platform plugin "wayland'
     type: library-load
     phase: run
@@ -453,7 +454,9 @@ rules:
         source: https://doc.qt.io/qt-6/deployment-plugins.html
         when: {mentions: 'Qt platform plugin', lacks: 'could not connect to display'}
         tried: 'QT_DEBUG_PLUGINS'
-    match: ['qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.']
+    match:
+      - 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.'
+      - 'This application failed to start because no Qt platform plugin could be initialized.'
     no_match: ['qt.qpa.plugin: Could not find the Qt platform plugin "wayland" in ""']
 
   - id: appimage-fuse

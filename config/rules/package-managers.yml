@@ -430,10 +430,17 @@ rules:
       - '\bBUILD FAIL(?:URE|ED)\b|FAILURE: Build failed with|Failed to execute goal |Execution failed for task|COMPILATION ERROR'
       - 'gyp ERR! (?:build error|configure error|not ok)|Failed to build gem native extension|\[ERROR\] The compilation of \S+ failed'
       - '==> Error: (?:ProcessError|InstallError|Failed to install)|[Ee]rror: [Bb]uilding (?:package )?\S+ failed with: |Error in build\(\) method'
+      - '\* ERROR: \S+ failed \(\w+ phase\)'
+      - 'Bad return status for module build on kernel'
+    unless: 'BUILD FAILED: \S+: \w+ .*: \S'
     phase: build
     weight: echo
     generic: true
-    match: ['[INFO] BUILD FAILURE', '==> Error: ProcessError: Command exited with status 2:']
+    match:
+      - '[INFO] BUILD FAILURE'
+      - '==> Error: ProcessError: Command exited with status 2:'
+      - ' * ERROR: dev-util/acme-1.0::gentoo failed (compile phase):'
+      - 'Error! Bad return status for module build on kernel: 6.1.0 (x86_64)'
     no_match: ['[INFO] BUILD SUCCESS']
 
   - id: pip-or-setuptools-too-old

@@ -8,6 +8,7 @@ rules:
       - 'AttachNotSupportedException: no providers installed|no attach in java\.library\.path|[Mm]odule jdk\.attach not found'
       - 'package (?:com\.sun\.tools\.attach|sun\.jvmstat\S*) does not exist'
       - 'tools\.jar\W? doesn.t exist|seems to be no JDK'
+      - 'because ?: com\.sun\.tools\.attach\.\w+$'
     type: missing-dependency
     fixes:
       - id: jdk-needed
@@ -312,7 +313,9 @@ rules:
     no_match: ['checking build system type... x86_64-pc-linux-gnu']
 
   - id: qmake-without-qt
-    pattern: 'qmake: could not (?:find a Qt installation of|exec ./usr/lib\S*/qt4/bin/qmake)'
+    pattern:
+      - 'qmake: could not (?:find a Qt installation of|exec ./usr/lib\S*/qt4/bin/qmake)'
+      - 'qmake: could not exec ./usr/lib\S*/qt5/bin/qmake|No qmake Qt5 binary found'
     type: missing-dependency
     phase: build
     fixes:
@@ -321,7 +324,9 @@ rules:
           run `export QT_SELECT=qt5`.
         source: https://packages.debian.org/stable/qtchooser
         tried: 'QT_SELECT'
-    match: ['qmake: could not find a Qt installation of ''''']
+    match:
+      - 'qmake: could not find a Qt installation of '''''
+      - 'qmake: could not exec ''/usr/lib/qt5/bin/qmake'': No such file or directory'
     no_match: ['qmake: done']
 
   - id: qt5-default-removed
@@ -352,17 +357,21 @@ rules:
     no_match: ['import QtQuick.Controls']
 
   - id: gobject-namespace-missing
-    pattern: 'ValueError: Namespace (?P<namespace>\w+) not available'
+    pattern:
+      - 'ValueError: Namespace (?P<namespace>\w+) not available'
+      - 'Typelib file for namespace .(?P<namespace>\w+)\W.{0,30}not found'
     when: {os: [linux]}
     type: missing-dependency
     phase: run
     fixes:
       - text: >-
-          Python lacks the introspection data of `{{ namespace }}`. On Debian and Ubuntu it is in a package whose name
+          The introspection data of `{{ namespace }}` is not installed. On Debian and Ubuntu it is in a package whose name
           begins with `gir1.2-`, such as `gir1.2-gtk-3.0`; `apt search gir1.2 {{ namespace }}` finds it.
         source: https://pygobject.gnome.org/getting_started.html
         tried: 'gir1\.2-'
-    match: ['ValueError: Namespace Gtk not available']
+    match:
+      - 'ValueError: Namespace Gtk not available'
+      - 'Requiring GTop, version none: Typelib file for namespace ''GTop'' (any version) not found'
     no_match: ['Namespace(verbose=False)']
 
   - id: tkinter-missing
