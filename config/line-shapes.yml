@@ -1,5 +1,5 @@
 # The shapes of lines in a post. Patterns are RE2, and each matches within one line.
-# What a sentence means is not listed here: that is learned, see training/.
+# What a sentence means is learned, see training/.
 
 # ---- Whose line is it? ----
 
@@ -28,6 +28,7 @@ machine:
   - '^[a-z][\w./@()-]*(?: [\w./@()-]+){0,2}: (?:[^:]+: )?(?:cannot|can''t|failed|unable|could not|invalid|unknown|unexpected|no such)\b|^(?:[A-Z]+[ _])*(?:ASSERT\w*|FAIL\w*|ERROR|PANIC)(?:[ _][A-Z]+)* ?: ?\S|^\S+: \d+: [A-Z]'
   - '^.{0,30}(?:\[\d\d:\d\d:\d\d[.\d]*\]|\b\d\d:\d\d:\d\d[.,]\d{3})|^\s*\[[\w.-]+[\] ] ?(?:WARN(?:ING)?|ERROR|FATAL)\b'
   - '^#\s+(?:A fatal error|SIG[A-Z]+ \(|EXCEPTION_\w+|Internal Error|JRE version|Java VM|Problematic frame|[CVJj] +\[)'
+  - '^\d+\.\d{3}: \S|^\\?<\w+>: \S|^[a-z][\w.-]+: (?:warning|error): |^[a-z][\w.-]*:\d+: \S|^\[\w{3} \w{3} +\d+ \d\d:\d\d:'
   - '^\s*\S+ => \S*|^\s*(?:frame )?#\d+:? +0x|^\s*0x[0-9a-f]{6,}|^\s*\d{4}-\d\d-\d\d[ T]\d\d:|^[EWIF]\d{4,8} \d\d:'
 
 # Only a person writes so.
@@ -60,6 +61,9 @@ aside_heading: '(?i)^(?:expected|what (?:did|do) you expect|describe (?:the solu
 
 # What comes next is the message that the author means.
 introduces_output: '(?i)\b(?:errors?|messages?|exception|warning|fail\w*|complain\w*|outputs?|logs?|says?|saying|answers|tells me|prints?|shows|reports|throws|(?:I|we) (?:\w+ )?(?:get|got|see|receive)|getting|gives?|ends? (?:in|with))\b'
+
+# Without a colon, only such an ending points to what comes next.
+points_below: '(?i)\b(?:this|these|following) (?:\w+ )?(?:errors?|messages?|output)(?: messages?)?[ .]*$'
 
 # ---- What does a tool's line tell? ----
 
@@ -109,7 +113,25 @@ denial:
   - '(?i)\b(?:no|without(?: any)?|not any|zero|free of) (?:\w+ )?(?:errors?|problems?|crash(?:es|ing)?|failures?|hang(?:s|ing)?)\b(?: (?:or|and) (?:errors?|warnings?|crash\w*))?'
   - '(?i)(?:n''t|\bnot|\bnever|\bno longer) (?:\w+ly )?(?:crash|hang|fail|freeze|segfault|abort)\w*'
 
-# ---- Labels and issue types ----
+# ---- Titles, labels and issue types ----
+
+# Kinds of title that ask for a change. They decide nothing: the models weigh them.
+wishful_titles:
+  order: '(?i)^(?:\W*\[[^\]]*\]\W*|[\w./-]+(?: [\w./-]+)?: )?(?:please )?(?:add|allow|support|implement|provide|improve|enable|expose|export|document|explain|clarify|describe|mention|recommend|let|make|use|avoid|consider|introduce|include|offer|warn|report|show|display|print|say|tell|handle|detect|check|remove|drop|deprecate|replace|rename|refactor|rework|move|split|merge|switch|migrate|upgrade|update|publish|release|ship|package|create|give|log|catch|look|investigate|track|reduce|simplify|extend|integrate|port|bundle|ignore|skip|hide|disable|automatically|optionally|don''t|do not) [^:-]'
+  wish: '(?i)\b(?:should|ought|would be (?:nice|good|great|useful)|better|clearer|friendl\w+|more (?:helpful|useful|informative)|misleading|confusing|unhelpful|(?:ability|option|way) to)\b'
+  tag: '(?i)^\W*(?:fr|rfe|rfc|feat\w*|feature request|request|proposal|suggestion|idea|enhancement|docs?|documentation|wip|todo|improvement)\b\W*[\]:)-]|\breadme\b'
+
+# "Export fails on Windows" only looks like an order.
+failed_command_title: '(?i)^(?:\W*\[[^\]]*\]\W*|[\w./-]+(?: [\w./-]+)?: )?\w+ (?:error|fail|problem|issue|crash|of\b|is\b|does|not\b)'
+
+question_title: '(?i)^\W*(?:how|what|why|where|which|is|are|can|could|does|do|any|question)\b|\?\s*$'
+
+failure_title: '(?i)\b(?:fail\w*|errors?|crash\w*|broken|cannot|can''t|unable|bug)\b|(?:n''t|\bnot) work'
+
+wishful_sentence: '(?i)\b(?:would be (?:\w+ )?(?:nice|good|great|useful|helpful|handy|better)|could (?:you|we) (?:please )?(?:add|have|make|provide|support)|(?:we|it|this) (?:should|ought)|I(?:''d| would) (?:like|love)|I (?:suggest|propose)|my suggestion|please add|needs a better|(?:how|what) about)\b'
+
+# A title that its author marked once the trouble was over.
+solved_title: '(?i)[\[(] *(?:(?:re)?solved|fixed) *[\])]|^\W*(?:re)?solved\b|(?-i:\b(?:RE)?SOLVED\b)|[-:,] (?:re)?solved\W*$'
 
 # Marks a post as a wish or a task.
 proposal_tag: '(?i)^(?:.*[\s:/-])?(?:feature(?:[ _-]?req\w*)?|enhancement|proposal|suggestion|idea|rfc|rfe|wishlist|task|epic|roadmap)s?\W*$'

@@ -46,10 +46,10 @@ def read_posts(path: Path) -> list[LabelledPost]:
 
 
 def retold_posts() -> Iterator[LabelledPost]:
-    for path in sorted((DATA / "posts").glob("*.jsonl")):
-        for post in read_posts(path):
-            yield msgspec.structs.replace(post, is_held_out=is_held_out(post.id))
-    yield from read_posts(TUNED_POSTS)
+    for path in (*sorted((DATA / "posts").glob("*.jsonl")), TUNED_POSTS):
+        yield from read_posts(path)
+    for path in sorted((DATA / "held-out").glob("*.jsonl")):
+        yield from (msgspec.structs.replace(post, is_held_out=True) for post in read_posts(path))
 
 
 def made_up_posts() -> Iterator[LabelledPost]:

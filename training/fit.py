@@ -10,6 +10,7 @@ import click
 import msgspec
 import yaml
 
+from bot.answers.fixes import MOST_FIXES
 from bot.answers.report_diagnoser import offers_to_reporter
 from bot.answers.tried_fixes import Attempts
 from bot.answers.worth import fix_features, request_features
@@ -35,7 +36,7 @@ MADE_UP_FOR_WORTH = 0.2  # they hold far more near misses than a tracker does
 # What a sentence that makes a claim counts beside the many that do not.
 CLAIMING = 3
 # How closely each model may follow its examples. Chosen by cross-validation.
-FREEDOM = {"post": 1.0, "type": 2.0, "claim": 1.0, "fix": 0.3, "request": 0.3}
+FREEDOM = {"post": 1.0, "type": 1.0, "claim": 1.0, "fix": 0.3, "request": 0.3}
 
 
 class Sample(NamedTuple):
@@ -66,11 +67,15 @@ def fit_post_models(samples: Sequence[Sample]) -> dict[str, Weights]:
         "proposal": [Example(one.features.words, _is_proposal(one.labelled), one.weight) for one in wishes],
         "build": [Example(one.features.error, one.labelled.expect.phase == "build", one.weight) for one in failures],
     }
-    models = {name: fit(examples, freedom=FREEDOM["post"]) for name, examples in questions.items()}
+    models = {
+        name: fit(examples, freedom=FREEDOM["post"], favours_telling=True) for name, examples in questions.items()
+    }
     types = get_args(FailureType)
     answers = ([kind in one.labelled.expect.failure for one in failures] for kind in types)
     rows, weights = [one.features.error for one in failures], [one.weight for one in failures]
-    return models | dict(zip(types, fit_each(rows, answers, weights, freedom=FREEDOM["type"]), strict=True))
+    return models | dict(
+        zip(types, fit_each(rows, answers, weights, freedom=FREEDOM["type"], favours_telling=True), strict=True)
+    )
 
 
 def _is_failure(post: LabelledPost) -> bool:
@@ -87,6 +92,7 @@ def fit_claim_models(samples: Sequence[Sample]) -> dict[str, Weights]:
         claim: fit(
             (Example(features, claim in claims, CLAIMING if claim in claims else 1) for features, claims in sentences),
             freedom=FREEDOM["claim"],
+            favours_telling=True,
             fewest_uses=2,
         )
         for claim in CLAIMS
@@ -113,10 +119,11 @@ def worth_examples(samples: Sequence[Sample], models: dict[str, Weights]) -> Ite
         if assessment.lacks_output:
             yield "request", Example(request_features(assessment), "ask" in expect.reply, weight)
         attempts = Attempts(assessment)
-        for offer in offers_to_reporter(assessment, attempts, shipped_knowledge(profile)):
-            if not attempts.include(offer):
-                is_right = is_welcome(expect, {"fix"}, offer.fix.text)
-                yield "fix", Example(fix_features(offer, assessment, attempts), is_right, weight)
+        offered = offers_to_reporter(assessment, attempts, shipped_knowledge(profile))
+        # Fixes that the rules know to be tried teach the model to see an attempt that no rule knows.
+        if reply := ([offer for offer in offered if not attempts.include(offer)] or offered)[:MOST_FIXES]:
+            is_right = is_welcome(expect, {"fix"}, " ".join(offer.fix.text for offer in reply))
+            yield "fix", Example(fix_features(reply, assessment, attempts), is_right, weight)
 
 
 def fit_worth_models(samples: Sequence[Sample]) -> dict[str, Weights]:

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from bot.posts.models import BIAS, Features, Weights
 
 LEAST_WEIGHT = 0.06  # smaller ones double the files and change no measure
+LEAST_SCALE = 0.3  # of a feature that is as common with either answer
 
 
 class Example(NamedTuple):
@@ -18,10 +20,15 @@ class Example(NamedTuple):
     weight: float = 1
 
 
-def fit(examples: Iterable[Example], *, freedom: float, fewest_uses: int = 3) -> Weights:
-    """The more `freedom`, the closer the weights follow the examples. It is scikit-learn's `C`."""
+def fit(examples: Iterable[Example], *, freedom: float, fewest_uses: int = 3, favours_telling: bool = False) -> Weights:
+    """The more `freedom`, the closer the weights follow the examples. It is scikit-learn's `C`.
+
+    `favours_telling` gives more of it to a feature that occurs mostly with one answer, as NBSVM does.
+    """
     rows, answers, weights = zip(*examples, strict=True)
-    return next(fit_each(rows, [answers], weights, freedom=freedom, fewest_uses=fewest_uses))
+    return next(
+        fit_each(rows, [answers], weights, freedom=freedom, fewest_uses=fewest_uses, favours_telling=favours_telling)
+    )
 
 
 def fit_each(
@@ -31,6 +38,7 @@ def fit_each(
     *,
     freedom: float,
     fewest_uses: int = 3,
+    favours_telling: bool = False,
 ) -> Iterator[Weights]:
     """One model for each question about the same rows. Turning the rows into a matrix takes most of the time."""
     uses = Counter(name for row in rows for name in row)
@@ -40,7 +48,13 @@ def fit_each(
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
     model = LogisticRegression(C=freedom, solver="liblinear", intercept_scaling=10, random_state=0)
     for answers in questions:
-        model.fit(matrix, answers, sample_weight=weights)
-        fitted = zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True)
+        scales = _scales(matrix > 0, np.array(answers)) if favours_telling else np.ones(matrix.shape[1])
+        model.fit(matrix.multiply(scales).tocsr(), answers, sample_weight=weights)
+        fitted = zip(vectorizer.feature_names_, (model.coef_[0] * scales).tolist(), strict=True)
         kept = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= LEAST_WEIGHT}
         yield {BIAS: round(float(model.intercept_[0]), 2), **kept}
+
+
+def _scales(has_feature: Any, answers: Any) -> Any:
+    yes, no = (1 + has_feature.T @ side.astype(float) for side in (answers, ~answers))
+    return LEAST_SCALE + (1 - LEAST_SCALE) * np.abs(np.log(yes / yes.sum() * no.sum() / no))

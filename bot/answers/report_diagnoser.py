@@ -22,7 +22,6 @@ from bot.settings.layers import is_shipped_rule
 
 # From this chance of a maintainer asking for output, the output counts as missing.
 NEEDED_FROM = 0.35
-_CLOSE_BEHIND = 0.6
 _DRAFT_AT_MOST = 0.5
 # Characters from which a report is thorough: of the author's own words, and of the whole post.
 _THOROUGH_WORDS, _THOROUGH_POST = 600, 1500
@@ -64,14 +63,13 @@ class ReportDiagnoser:
             return ()
         attempts = Attempts(assessment)
         offered = offers_to_reporter(assessment, attempts, self._knowledge, read_prerequisites)
-        weighed = [_weighed(offer, assessment, attempts) for offer in offered]
-        if len(offered) > 1 and offered[-1].match.rule.scope == "fallback":
-            # Whoever has tried the known fix may well have tried the usual remedy too.
-            weighed[-1] = replace(weighed[-1], chance=min(weighed[-1].chance, _DRAFT_AT_MOST))
-        fixes = sorted(weighed, key=lambda fix: fix.tried)[:MOST_FIXES]
-        # Fixes go out in one comment, so a second one that is not far behind shares the best one's chance.
-        best = max((fix.chance for fix in fixes if not fix.tried), default=0)
-        return tuple(replace(fix, chance=best) if fix.chance >= _CLOSE_BEHIND * best else fix for fix in fixes)
+        chosen = sorted(offered, key=attempts.include)[:MOST_FIXES]
+        reply = [offer for offer in chosen if not attempts.include(offer)]
+        likelihood = _fix_chance(reply, assessment, attempts, len(reply) < len(offered))
+        return tuple(
+            replace(offer.fix, tried=offer not in reply, chance=1 if _is_certain(offer) else likelihood)
+            for offer in chosen
+        )
 
 
 def offers_to_reporter(
@@ -100,11 +98,18 @@ def _request_chance(assessment: Assessment) -> float:
     return min(chance(shipped_models()["request"], request_features(assessment)), _DRAFT_AT_MOST if is_thorough else 1)
 
 
-def _weighed(offer: OfferedFix, assessment: Assessment, attempts: Attempts) -> Fix:
-    fix, rule = replace(offer.fix, tried=attempts.include(offer)), offer.match.rule
-    # A project's maintainers wrote their rule for this very error, and a detector has checked the facts itself.
-    if rule.detector or not is_shipped_rule(rule):
-        return fix
-    # A bare crash such as `Illegal instruction` has many causes, so its fix is a guess.
-    most = _DRAFT_AT_MOST if rule.type == "crash" and rule.weight == "symptom" else 1
-    return replace(fix, chance=min(chance(shipped_models()["fix"], fix_features(offer, assessment, attempts)), most))
+def _is_certain(offer: OfferedFix) -> bool:
+    """A project's maintainers wrote their rule for this very error, and a detector has checked the facts itself."""
+    return bool(offer.match.rule.detector) or not is_shipped_rule(offer.match.rule)
+
+
+def _fix_chance(reply: list[OfferedFix], assessment: Assessment, attempts: Attempts, has_tried_another: bool) -> float:
+    """Fixes go out in one comment, so they share one chance."""
+    if not reply:
+        return 0
+    rule = reply[0].match.rule
+    # A bare crash such as `Illegal instruction` has many causes, and whoever has tried the known fix may well have
+    # tried the usual remedy too.
+    is_guess = (rule.type == "crash" and rule.weight == "symptom") or (has_tried_another and rule.scope == "fallback")
+    likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, attempts))
+    return min(likelihood, _DRAFT_AT_MOST if is_guess else 1)

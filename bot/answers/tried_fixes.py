@@ -75,9 +75,9 @@ class Attempts:
             if any(_holds(text, name) for name in names):
                 yield place
 
-    def shared_words(self, offer: OfferedFix) -> Iterator[tuple[str, float]]:
+    def shared_words(self, fix_text: str) -> Iterator[tuple[str, float]]:
         """How much of the fix's commands the post holds already, beyond what the error itself names."""
-        code = {word for parts in _CODE.findall(offer.fix.text) for word in stems("".join(parts))} - self._in_error
+        code = {word for parts in _CODE.findall(fix_text) for word in stems("".join(parts))} - self._in_error
         for place, text in (("said", self._said), ("typed", self._typed), ("printed", self._printed)):
             yield place, math.log1p(len(code.intersection(stems(text))))
 

@@ -1,6 +1,7 @@
 """How likely a fix or a request is to be worth a notification, going by labelled posts."""
 
 import math
+from collections.abc import Sequence
 
 from bot.answers.fixes import OfferedFix
 from bot.answers.tried_fixes import Attempts
@@ -8,34 +9,40 @@ from bot.posts.assessment import Assessment
 from bot.posts.features import description_traits, error_traits, layout_traits, terms
 from bot.posts.models import Features
 from bot.posts.text import Voice
-from bot.settings.layers import is_general_rule
+from bot.posts.words import phrases
+from bot.settings.layers import is_general_rule, shipped
+from bot.settings.patterns import occurs
 
 # What these weigh beside a trait that weighs 1. A rule's record counts for less, since it rests on few posts.
-_CLAIM, _RECORD = 2, 0.5
+_CLAIM, _RECORD, _WORDS_OF_A_FIX = 2, 0.5, 0.5
 _USUAL_FIX_LENGTH = 250
 
 
-def fix_features(offer: OfferedFix, assessment: Assessment, attempts: Attempts) -> Features:
-    """The weight of a fix's id is that fix's record on the labelled posts."""
+def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts: Attempts) -> Features:
+    """For the fixes of one reply, the best first. The weight of a fix's id is its record on the labelled posts."""
+    offer, *others = offers
     rule, known = offer.match.rule, assessment.deciding.known
     is_for_error = known and any(hit.rule.id == rule.id for hit in known.error.hits)
-    record = dict.fromkeys((f"fix:{offer.fix.id}", f"rule:{rule.id}", f"type:{rule.type}"), _RECORD)
+    record = (f"fix:{offer.fix.id}", f"rule:{rule.id}", f"type:{rule.type}", *(f"with:{it.fix.id}" for it in others))
+    text = "\n\n".join(it.fix.text for it in offers)
     traits = [
         f"rule:{rule.weight}",
         f"rule:{'for the error' if is_for_error else rule.scope}",
         f"phase:{assessment.phase}",
-        *(f"named:{place}" for place in attempts.nearness(offer)),
+        *(f"named:{place}" for it in offers for place in attempts.nearness(it)),
         *(["rule:first"] if offer.match in assessment.matches[:1] else []),
         *(["rule:of one project"] if not is_general_rule(rule) else []),
-        *(["fix:a command"] if "```" in offer.fix.text else []),
+        *(["fix:a command"] if "```" in text else []),
         *(["error:in words"] if known and known.in_words else []),
     ]
+    words = terms("said", _own_words(assessment)) | terms("fix", offer.fix.text)
     return {
-        **record,
+        **dict.fromkeys(record, _RECORD),
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
         **_of_other_errors(assessment),
-        **{f"shared:{place}": share for place, share in attempts.shared_words(offer)},
+        **{name: value * _WORDS_OF_A_FIX for name, value in words.items()},
+        **{f"shared:{place}": share for place, share in attempts.shared_words(text)},
         "likely:this type": _CLAIM * assessment.type_chances.get(rule.type or assessment.failure or "crash", 0),
         "size:fix": math.log(len(offer.fix.text) / _USUAL_FIX_LENGTH),
     }
@@ -52,6 +59,7 @@ def _of_other_errors(assessment: Assessment) -> Features:
         "clear error": any(rule.weight != "symptom" for rule in later),
         "crash": any(rule.type == "crash" for rule in later),
         "title": post.titles_another_line,
+        "titled failure": _titles_another_failure(assessment),
         "description": any(match.rule.type not in (None, failure) for match in post.described),
     }
     return {
@@ -59,6 +67,15 @@ def _of_other_errors(assessment: Assessment) -> Features:
         **dict.fromkeys(("size:below", f"size:below in {assessment.phase}"), math.log1p(below / 5)),
         "size:printed": math.log1p(len(post.text.printed) / 10),
     }
+
+
+def _titles_another_failure(assessment: Assessment) -> bool:
+    """The title tells of a hang, say, and the error is one that the program printed on its way there."""
+    post, title = assessment.deciding, assessment.own[0].text.title
+    if assessment.phase != "run" or not post.cause or phrases(title) & phrases(post.cause.text):
+        return False
+    titled = {match.rule.type for match in post.described if occurs(match.rule.pattern, title)}
+    return bool(titled - {None}) and assessment.failure not in titled
 
 
 def request_features(assessment: Assessment) -> Features:
@@ -76,18 +93,25 @@ def request_features(assessment: Assessment) -> Features:
         *(["error:with a fix"] if any(match.rule.fixes or match.captures for match in assessment.matches) else []),
     ]
     shown = math.log1p(len(opening.text.lines(Voice.PRINTED, Voice.COMMAND))) / 2
-    said = "\n".join(sentence.text for sentence in opening.text.sentences)
     return {
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
         **{f"likely:{failure}": _CLAIM * value for failure, value in assessment.type_chances.items()},
-        **terms("said", said),
+        **terms("said", _own_words(assessment)),
         "size:shown": shown,
     }
 
 
+def _own_words(assessment: Assessment) -> str:
+    return "\n".join(sentence.text for sentence in assessment.own[0].text.sentences)
+
+
 def _of_reporter(assessment: Assessment) -> Features:
+    said = _own_words(assessment)
+    groundwork = [kind for kind, patterns in shipped("groundwork.yml").items() if occurs(tuple(patterns), said)]
     return {
+        **{f"groundwork:{kind}": 1 for kind in groundwork},
+        "groundwork:any": _CLAIM * math.log1p(len(groundwork)),
         **{f"claim:{claim}": _CLAIM * value for claim, value in assessment.claims.items()},
         "claim:none": _CLAIM * math.prod(1 - value for value in assessment.claims.values()),
         "claim:proposal": _CLAIM * assessment.proposal_chance,

@@ -26,11 +26,11 @@ from bot.settings.knowledge import FailureType, Phase
 from bot.settings.patterns import occurs
 
 # Chances of a failure: from which a post gets a phase, and from which it is diagnosed with and without a known error.
-FAILURE_POSSIBLE, FAILURE_LIKELY, FAILURE_SURE = 0.45, 0.55, 0.74
+FAILURE_POSSIBLE, FAILURE_LIKELY, FAILURE_SURE = 0.45, 0.55, 0.8
 FAILURE_IF_LENIENT = 0.15  # a second reader checks what comes of it
 # Chances that something failed and is of the likeliest type. The lower one will do where a prose rule agrees.
 TYPE_LIKELY, TYPE_SURE = 0.55, 0.7
-PROPOSAL_SURE = 0.3
+PROPOSAL_SURE = 0.2
 STANCE_SURE = 0.8  # below it, what the reporter may know only lowers the chance of a reply
 # A reporter looks at both ends of a log, so a cause that is this many lines from each is easily missed.
 BURIED_FROM_LINES = 60
@@ -87,7 +87,7 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
             news = self.news[reply.post.id]
             if news in ("solved", "failing", "moved-on") or reply.shows_error:
                 return news == "solved"
-        return self.claims["solved"] >= STANCE_SURE
+        return self.claims["solved"] >= STANCE_SURE or occurs(shapes().solved_title, self.own[0].text.title)
 
     @property
     def stance(self) -> Stance | None:

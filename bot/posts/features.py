@@ -23,6 +23,7 @@ _MOST_CHARACTERS = 2500
 _FEWEST_TERMS = 24
 # What a group of words weighs in all, beside a trait that weighs 1. Chosen by cross-validation.
 _WORDS = 3
+_ANY_WISH = 1.5
 _CLASS_REACH = 3
 _MOST_REPLY_SENTENCES = 40
 _ROOT_LENGTH = 4
@@ -94,11 +95,28 @@ def post_features(opening: ReadPost, deciding: ReadPost) -> PostFeatures:
         **terms("first", " ".join(body[:2])),
         **terms("heading", "\n".join(text.headings)),
         **_scaled("title class:", _class_terms(["^", *stems(text.title)])),
+        **_signs_of_intent(text.title, "\n".join(body)),
     }
     shown = dict.fromkeys((*description_traits(opening), *error_traits(deciding), *layout_traits(deciding)), 1.0)
     output = "\n".join(line.text for line in deciding.text.lines(Voice.COMMAND, Voice.PRINTED))
     printed = terms("output", output) | terms("message", cause.text if cause else "")
     return PostFeatures(words, words | shown, said | shown | printed)
+
+
+def _signs_of_intent(title: str, said: str) -> Features:
+    """Each wording is rare, so the models would learn little from its words alone."""
+    known = shapes()
+    wishes = [kind for kind, patterns in known.wishful_titles.items() if occurs(patterns, title)]
+    if "order" in wishes and occurs(known.failed_command_title, title):
+        wishes.remove("order")
+    signs = {
+        **dict.fromkeys(wishes, 1.0),
+        "any wish": _ANY_WISH * bool(wishes),
+        "question": occurs(known.question_title, title),
+        "failure": occurs(known.failure_title, title),
+        "wish below": occurs(known.wishful_sentence, said),
+    }
+    return {f"title sign:{name}": float(value) for name, value in signs.items() if value}
 
 
 def terms(group: str, text: str, *, marks_start: bool = False) -> Features:

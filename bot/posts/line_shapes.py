@@ -27,6 +27,13 @@ class LineShapes(Section, frozen=True):
     complaint: Patterns
     no_complaint: Patterns
     bare_crash: Patterns
+    points_below: Patterns
+    wishful_titles: dict[str, Patterns]
+    failed_command_title: Patterns
+    question_title: Patterns
+    failure_title: Patterns
+    wishful_sentence: Patterns
+    solved_title: Patterns
     bare_failure: Patterns
     retold: Patterns
     message: Patterns

@@ -106,10 +106,14 @@ def _with_voices(lines: list[PostLine], is_reply: bool) -> Iterator[tuple[PostLi
             voice = Voice.PRINTED
         elif is_reply and line.quoted and not is_announced and _is_reply_quote(line):
             voice = Voice.BORROWED
-        is_announced = voice in AUTHORS and line.text.endswith(":") and occurs(shapes().introduces_output, line.text)
+        is_announced = voice in AUTHORS and _announces_output(line.text)
         if line.kind != "code" and voice in (Voice.COMMAND, Voice.PRINTED):
             last_unfenced_output = line.number
         yield line, voice
+
+
+def _announces_output(text: str) -> bool:
+    return occurs(shapes().introduces_output if text.endswith(":") else shapes().points_below, text)
 
 
 def _voice(line: PostLine, follows_output: bool) -> Voice:
