@@ -90,12 +90,15 @@ def offers_to_reporter(
 
 
 def _request_chance(assessment: Assessment) -> float:
-    """The author of a thorough report has mostly given all the output that there is."""
+    """A failed build always leaves a log. The author of a thorough report has mostly given all that there is."""
     if not assessment.lacks_output:
         return 0
     opening = assessment.own[0].text
     is_thorough = opening.said_length >= _THOROUGH_WORDS or len(opening.text) >= _THOROUGH_POST
-    return min(chance(shipped_models()["request"], request_features(assessment)), _DRAFT_AT_MOST if is_thorough else 1)
+    likelihood = chance(shipped_models()["request"], request_features(assessment))
+    if is_thorough:
+        return min(likelihood, _DRAFT_AT_MOST)
+    return max(likelihood, NEEDED_FROM) if assessment.phase == "build" else likelihood
 
 
 def _is_certain(offer: OfferedFix) -> bool:

@@ -45,7 +45,7 @@ class Attempts:
         self._said = "\n".join(sentence.text for text in texts for sentence in text.sentences).lower()
         self._typed = "\n".join(line.text for text in texts for line in text.lines(Voice.COMMAND)).lower()
         self._printed = "\n".join(line.text for text in texts for line in text.printed[-_MOST_PRINTED:])
-        self._in_error = set(stems(assessment.cause.text if assessment.cause else ""))
+        self._error = assessment.cause.text.lower() if assessment.cause else ""
         self._installed = " ".join([self._done, *_INSTALL.findall(self._typed)])
         self._written = "\n".join([*(line for text in texts for line in _written(text)), *done])
 
@@ -68,16 +68,18 @@ class Attempts:
         return _holds(self._said, package) or any(_names_subject(done, package) for done in about_headers)
 
     def nearness(self, offer: OfferedFix) -> Iterator[str]:
-        """Where the reporter names something from the fix. It is weaker evidence than `include` asks for."""
+        """Where the reporter names something from the fix that the error does not. `include` asks for more."""
         names = {name for code in _CODE.findall(offer.fix.text) for name in _SETTING.findall("".join(code))}
         names.update(map(_subject, _first_step(offer.fix.text)[0]))
+        names = {name for name in names if not _holds(self._error, name)}
         for place, text in (("done", self._done), ("said", self._said), ("typed", self._typed)):
             if any(_holds(text, name) for name in names):
                 yield place
 
     def shared_words(self, fix_text: str) -> Iterator[tuple[str, float]]:
         """How much of the fix's commands the post holds already, beyond what the error itself names."""
-        code = {word for parts in _CODE.findall(fix_text) for word in stems("".join(parts))} - self._in_error
+        code = {word for parts in _CODE.findall(fix_text) for word in stems("".join(parts))}
+        code.difference_update(stems(self._error))
         for place, text in (("said", self._said), ("typed", self._typed), ("printed", self._printed)):
             yield place, math.log1p(len(code.intersection(stems(text))))
 

@@ -105,7 +105,8 @@ rules:
     near: '^Could not attach to process|^ptrace: |^\[New LWP \d'
     type: crash
     phase: run
-    weight: error
+    weight: cause
+    generic: true
     match: ["src/model.cpp:1843: this cache cannot be shifted\n[New LWP 16723]"]
     no_match: ['Could not attach to process.']
 
