@@ -24,7 +24,7 @@ they suspect a cause:
   - '(?i)\b(?:I (?:think|guess|suspect|believe|assume|suppose)|probably|seems|looks like|maybe|perhaps|likely)\b'
 
 they read the code:
-  - '(?i)\b(?:commit|line \d+|source code|function|hard-?cod\w+|patch|PR|pull request)\b'
+  - '(?i)\b(?:commit|bisect\w*|line \d+|source code|function|hard-?cod\w+|patch|PR|pull request)\b'
 
 they know another report:
   - '(?i)#\d\d|\bsame (?:issue |problem )?as\b|\bsimilar to\b|\brelated to\b|\bresembles\b'

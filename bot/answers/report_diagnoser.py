@@ -111,8 +111,10 @@ def _fix_chance(reply: list[OfferedFix], assessment: Assessment, attempts: Attem
     if not reply:
         return 0
     rule = reply[0].match.rule
-    # A bare crash such as `Illegal instruction` has many causes, and whoever has tried the known fix may well have
-    # tried the usual remedy too.
-    is_guess = (rule.type == "crash" and rule.weight == "symptom") or (has_tried_another and rule.scope == "fallback")
+    is_guess = (
+        (rule.type == "crash" and rule.weight == "symptom")  # `Illegal instruction`, say, has many causes
+        or (rule.scope == "fallback" and has_tried_another)  # they may well have tried the usual remedy too
+        or assessment.is_error_outlived
+    )
     likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, attempts))
     return min(likelihood, _DRAFT_AT_MOST if is_guess else 1)

@@ -16,6 +16,7 @@ from bot.settings.patterns import occurs
 # What these weigh beside a trait that weighs 1. A rule's record counts for less, since it rests on few posts.
 _CLAIM, _RECORD, _WORDS_OF_A_FIX = 2, 0.5, 0.5
 _USUAL_FIX_LENGTH = 250
+_DOUBT = 0.45  # the chance of a claim from which a report is no longer plain
 
 
 def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts: Attempts) -> Features:
@@ -25,11 +26,18 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts:
     is_for_error = known and any(hit.rule.id == rule.id for hit in known.error.hits)
     record = (f"fix:{offer.fix.id}", f"rule:{rule.id}", f"type:{rule.type}", *(f"with:{it.fix.id}" for it in others))
     text = "\n\n".join(it.fix.text for it in offers)
+    named = {place for it in offers for place in attempts.nearness(it)}
+    other_errors = _signs_of_another_error(assessment)
+    has_doubts = (
+        named - {"typed"} or other_errors or _groundwork(assessment) or max(assessment.claims.values()) >= _DOUBT
+    )
+    is_plain = is_for_error and rule.weight == "cause" and not (known and known.in_words) and not has_doubts
     traits = [
         f"rule:{rule.weight}",
         f"rule:{'for the error' if is_for_error else rule.scope}",
         f"phase:{assessment.phase}",
-        *(f"named:{place}" for it in offers for place in attempts.nearness(it)),
+        *(f"named:{place}" for place in named),
+        *(f"other:{sign}" for sign in other_errors),
         *(["rule:first"] if offer.match in assessment.matches[:1] else []),
         *(["rule:of one project"] if not is_general_rule(rule) else []),
         *(["fix:a command"] if "```" in text else []),
@@ -40,20 +48,19 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts:
         **dict.fromkeys(record, _RECORD),
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
-        **_of_other_errors(assessment),
+        **_of_output(assessment),
         **{name: value * _WORDS_OF_A_FIX for name, value in words.items()},
         **{f"shared:{place}": share for place, share in attempts.shared_words(text)},
+        "plain report": _CLAIM * bool(is_plain),
         "likely:this type": _CLAIM * assessment.type_chances.get(rule.type or assessment.failure or "crash", 0),
         "size:fix": math.log(len(offer.fix.text) / _USUAL_FIX_LENGTH),
     }
 
 
-def _of_other_errors(assessment: Assessment) -> Features:
-    """Signs that the error with a fix is not the one that the reporter is stuck on."""
+def _signs_of_another_error(assessment: Assessment) -> list[str]:
+    """That the error with a fix is not the one that the reporter is stuck on."""
     post, failure = assessment.deciding, assessment.failure
     later = post.known.later if post.known else ()
-    is_pasted = post.known and not post.known.in_words and not post.known.error.cause.attachment
-    below = sum(line.number > post.known.last_line for line in post.text.printed) if post.known and is_pasted else 0
     signs = {
         "error": later,
         "clear error": any(rule.weight != "symptom" for rule in later),
@@ -62,8 +69,14 @@ def _of_other_errors(assessment: Assessment) -> Features:
         "titled failure": _titles_another_failure(assessment),
         "description": any(match.rule.type not in (None, failure) for match in post.described),
     }
+    return [name for name, is_there in signs.items() if is_there]
+
+
+def _of_output(assessment: Assessment) -> Features:
+    post = assessment.deciding
+    is_pasted = post.known and not post.known.in_words and not post.known.error.cause.attachment
+    below = sum(line.number > post.known.last_line for line in post.text.printed) if post.known and is_pasted else 0
     return {
-        **{f"other:{name}": 1 for name, is_there in signs.items() if is_there},
         **dict.fromkeys(("size:below", f"size:below in {assessment.phase}"), math.log1p(below / 5)),
         "size:printed": math.log1p(len(post.text.printed) / 10),
     }
@@ -106,9 +119,13 @@ def _own_words(assessment: Assessment) -> str:
     return "\n".join(sentence.text for sentence in assessment.own[0].text.sentences)
 
 
-def _of_reporter(assessment: Assessment) -> Features:
+def _groundwork(assessment: Assessment) -> list[str]:
     said = _own_words(assessment)
-    groundwork = [kind for kind, patterns in shipped("groundwork.yml").items() if occurs(tuple(patterns), said)]
+    return [kind for kind, patterns in shipped("groundwork.yml").items() if occurs(tuple(patterns), said)]
+
+
+def _of_reporter(assessment: Assessment) -> Features:
+    groundwork = _groundwork(assessment)
     return {
         **{f"groundwork:{kind}": 1 for kind in groundwork},
         "groundwork:any": _CLAIM * math.log1p(len(groundwork)),

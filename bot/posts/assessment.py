@@ -20,7 +20,7 @@ from bot.posts.post import Stance
 from bot.posts.post_reader import PostReader, ReadPost
 from bot.posts.replies import News, reading_of
 from bot.posts.statements import CLAIMS, Claim, Statement, statements
-from bot.posts.unknown_message import with_neighbours
+from bot.posts.unknown_message import output_after, with_neighbours
 from bot.posts.words import phrases
 from bot.settings.knowledge import FailureType, Phase
 from bot.settings.patterns import occurs
@@ -34,6 +34,7 @@ PROPOSAL_SURE = 0.2
 STANCE_SURE = 0.8  # below it, what the reporter may know only lowers the chance of a reply
 # A reporter looks at both ends of a log, so a cause that is this many lines from each is easily missed.
 BURIED_FROM_LINES = 60
+OUTLIVED_FROM_LINES = 4
 
 _STANCES: dict[Claim, Stance] = {"patch": "patch", "explains": "explained"}
 
@@ -74,6 +75,16 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
         if self.phase == "run":
             return bool(known.error.cause.attachment) and not known.later
         return all(rule.type in (None, known.error.failure) for rule in known.later)
+
+    @property
+    def is_error_outlived(self) -> bool:
+        """Whether the program went on to ordinary output, and the reporter does not speak of the error."""
+        post, known = self.deciding, self.deciding.known
+        if self.phase != "run" or not known or known.in_words or known.error.cause.attachment:
+            return False
+        after = output_after(known.last_line, post.text)
+        ends_well = after and after[-1] not in (*post.text.complaints, *post.text.frames)
+        return len(after) >= OUTLIVED_FROM_LINES and bool(ends_well) and not _is_named(known.error.cause, post)
 
     @cached_property
     def claims(self) -> dict[Claim, float]:

@@ -80,6 +80,11 @@ def announced_output(post: PostText) -> list[PostLine]:
     return []
 
 
+def output_after(number: int, post: PostText) -> list[PostLine]:
+    """What the same run printed after that line."""
+    return next((_onwards(line, post)[1:] for line in post.printed if line.number == number), [])
+
+
 def _cause(block: list[PostLine]) -> Cause:
     text = "\n".join(line.text for line in block[:QUOTED_LINES])
     return Cause(line=block[0].number, text=text, rule=None, signature=signature(clean(block[0].text)), specific=False)

@@ -68,7 +68,9 @@ rules:
       - 'неопредел[её]нная ссылка на|невизначене посилання|неопределена отпратка|недефинисана упута|未定义的引用|未定義參考|定義されていない参照|への未定義の?参照'
       - 'nvlink error +: '
       - '^Undefined symbol: _\w'
-    unless: 'undefined reference to symbol '  # dso-missing has the next line, which names the library
+    unless:
+      - 'undefined reference to symbol '
+      - '^Check(?:Function|Symbol|Library)Exists\.c'
     type: link-error
     phase: build
     match: ["a.cpp:(.text+0x5): undefined reference to `f()'", 'ld.lld: error: undefined symbol: f()', "a.cpp:(.text+0x5)：对'f()'未定义的引用"]

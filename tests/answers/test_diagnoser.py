@@ -240,9 +240,9 @@ def test_a_card_that_the_release_supports_is_not_called_unsupported(version, fai
 
 
 def test_a_doubtful_report_gets_no_reply(monkeypatch):
-    assert report("It does not compile.").notes
+    assert report("The build fails.").notes
     monkeypatch.setattr("bot.posts.assessment.FAILURE_SURE", math.inf)
-    found = report("It does not compile.")
+    found = report("The build fails.")
     assert (found.phase, found.is_sure, found.failure, found.needs_log) == ("build", False, None, False)
     assert found.fixes == found.notes == found.missing_details == ()
 

@@ -272,3 +272,47 @@ def test_the_log_says_why(repo, bot, caplog, author, body, reason):
     repo.open_issue(author, "Timeline", body)
     bot.catch_up()
     assert [record.reason for record in caplog.records if record.message == "judged"] == [in_words(reason)]
+
+
+NO_MSR = "msr kernel module is not available"
+CARRIES_ON = "\n".join(f"[2024-05-01 10:00:0{second}.000] sampled core {second}" for second in range(6))
+
+
+def test_an_error_that_the_program_outlives_is_only_drafted():
+    rehearsal = rehearse("Tool gets killed", f"After a minute it is gone:\n```\n{NO_MSR}\n{CARRIES_ON}\n```")
+    assert (said(rehearsal), [draft.kind for draft in rehearsal.drafts]) == ("", ["fix"])
+
+
+@pytest.mark.parametrize(
+    ("title", "log"),
+    [
+        (f"Error: {NO_MSR}", f"{NO_MSR}\n{CARRIES_ON}"),
+        ("Tool fails to start", f"{CARRIES_ON}\n{NO_MSR}"),
+    ],
+)
+def test_an_error_that_the_reporter_names_or_that_ends_the_run_gets_its_fix(title, log):
+    assert "modprobe msr" in said(rehearse(title, f"I get this:\n```\n{log}\n```"))
+
+
+@pytest.mark.parametrize("title", ["[Solved] Build fails", "Build fails (fixed)", "Build fails SOLVED"])
+def test_a_title_that_says_solved_gets_no_reply(title):
+    rehearsal = rehearse(title, ZLIB)
+    assert (said(rehearsal), rehearsal.drafts) == ("", ())
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Explain in the README which packages are needed",
+        "[FR] Friendlier message when zlib is absent",
+        "configure ought to check for zlib",
+    ],
+)
+def test_a_title_that_wishes_for_a_change_gets_no_fix_and_no_label(title):
+    rehearsal = rehearse(title, f"Today it ends like this:\n{ZLIB}")
+    assert (said(rehearsal), rehearsal.labels) == ("", ())
+
+
+def test_a_fix_is_not_posted_to_someone_who_has_looked_into_it():
+    words = "This used to build, and it works fine with release 2.1, although zlib is the same. I bisected it."
+    assert said(rehearse("Build is broken since 2.2", f"{words}\n{ZLIB}")) == ""
