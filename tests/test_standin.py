@@ -21,6 +21,12 @@ from tests.standin.accounts import PERMISSIONS
 PLAIN = {"retry": None, "seconds_between_requests": None, "seconds_between_writes": None}
 
 
+def app_auth(server):
+    """PyGithub's own signer gives PyJWT a bare key, which PyJWT warns of."""
+    key = jwt.Key.load(server.private_key, "RS256")
+    return Auth.AppAuth(server.app_id, sign_func=lambda claims: jwt.encode(claims, key))
+
+
 @pytest.fixture
 def github():
     with StandIn() as github:
@@ -40,7 +46,7 @@ def issue(repo):
 
 @pytest.fixture
 def app(github):
-    with GithubIntegration(auth=Auth.AppAuth(github.app_id, github.private_key), base_url=github.url, **PLAIN) as app:
+    with GithubIntegration(auth=app_auth(github), base_url=github.url, **PLAIN) as app:
         yield app
 
 
@@ -109,7 +115,7 @@ def test_jwt_is_checked_against_real_time(github, issuer, lifetime, status):
     github.advance(days=30)
     now = int(time.time())
     claims = {"iss": str(github.app_id + issuer), "iat": now - 60, "exp": now + lifetime}
-    signed = jwt.encode(claims, github.private_key, "RS256")
+    signed = jwt.encode(claims, jwt.Key.load(github.private_key, "RS256"))
     assert get(f"{github.url}/app", signed).status_code == status
     assert get(f"{github.url}/app", signed[:-8] + "A" * 8).status_code == 401
 
@@ -460,7 +466,7 @@ def test_emulator_starts_and_signs_webhooks(receiver):
     with emulate.Emulator(receiver.url) as emulator, emulator.client("reporter") as reporter:
         number = reporter.get_repo(emulator.repo).create_issue("Crash", "No log").number
         headers, body = receiver.received.get(timeout=30)
-        auth = Auth.AppAuth(emulator.app_id, emulator.private_key)
+        auth = app_auth(emulator)
         auth = auth.get_installation_auth(emulator.installation_id, PERMISSIONS)
         with Github(auth=auth, base_url=emulator.url, **PLAIN) as bot:
             comment = bot.get_repo(emulator.repo).get_issue(number).create_comment("Hello")

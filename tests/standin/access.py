@@ -37,7 +37,7 @@ def refuse_suspended(installation):
 
 def _check_jwt(github, token):
     try:
-        claims = jwt.decode(token, app_key().public, ["RS256"], options={"require": ["iss", "iat", "exp"]})
+        claims = jwt.decode(token, jwt.Key.load(app_key().public, "RS256"), options={"require": ["iss", "iat", "exp"]})
     except jwt.InvalidTokenError:
         raise Refusal(401, "A JSON web token could not be decoded") from None
     if str(claims["iss"]) != str(github.app_id):

@@ -45,8 +45,8 @@ class Installation(Struct, frozen=True):
 class App:
     def __init__(self, server: Server, app_id: str, private_key: str) -> None:
         # Parsing the key takes far longer than signing with it, and PyGithub would parse it for every call.
-        key = read_key(private_key)
-        auth = Auth.AppAuth(app_id, sign_func=lambda claims: jwt.encode(claims, key, "RS256"))
+        key = jwt.Key.load(read_key(private_key), "RS256")
+        auth = Auth.AppAuth(app_id, sign_func=lambda claims: jwt.encode(claims, key))
         self.api = Api(server, auth.create_jwt)
         self._installations: TTLCache[int, Installation] = TTLCache(10_000, ttl=3600)
         self._untried_since: dict[int, float] = {}  # by installation, until its token has done a piece of work
