@@ -83,7 +83,7 @@ def offers_to_reporter(
     offered = offers(assessment.matches, situation, own_files, read_prerequisites, attempts.cover)
     if not assessment.failure or not all(map(attempts.include, offered)):
         return offered
-    error = f"{assessment.own[0].post.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
+    error = f"{assessment.own[0].text.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
     fallbacks = list(fallback_matches(knowledge.rules, assessment.failure, assessment.phase, error, situation))
     tried = {offer.fix.id for offer in offered}
     return offered + [offer for offer in offers(fallbacks, situation, own_files) if offer.fix.id not in tried][:1]

@@ -1,7 +1,7 @@
 import html
 import textwrap
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.answers.diagnoser import Diagnoser
@@ -52,6 +52,7 @@ WRAPPINGS = [
 
 @SEEDED
 @given(st.lists(st.tuples(texts, texts, st.booleans()), min_size=1, max_size=3))
+@example([("", "\ud800It crashes.", True)])
 def test_no_input_raises(thread):
     posts = [Post(str(number), *fields) for number, fields in enumerate(thread)]
     cause = DIAGNOSER.report(posts).cause
