@@ -21,6 +21,7 @@ _LOG_PAGE = re2.compile(
     r"|(?:gist\.[^/]+|[^/]+/gist)/[\w-]+/[0-9a-f]{20,32}"  # on Enterprise Server
     r"|[^/]+/[^/]+/[^/]+/(?:actions/runs|runs)/\d"
     r"|(?:[\w-]+\.)*(?:[\w-]*paste[\w-]*|hastebin|termbin|ghostbin|privatebin|0x0|ix|sprunge|bpa|controlc)\.[a-z.]+/."
+    r"|(?:haste|paste|pb|bin)\.[\w.-]+/."
     r"|(?:[\w-]+\.)*(?:travis-ci\.(?:org|com)|ci\.appveyor\.com|circleci\.com|cirrus-ci\.com|buildkite\.com)/.*\d"
     r"|[^?#]*(?:/-/jobs/\d|/_build/results|/console(?:Full|Text)|/builders/.*/builds/\d)"
     r"|(?:buildd\.debian\.org|koji\.fedoraproject\.org|hydra\.nixos\.org|launchpadlibrarian\.net)/."

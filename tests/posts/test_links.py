@@ -21,6 +21,7 @@ def test_links_come_in_order_and_once():
         "https://github.com/acme/profiler/files/2/make.log.gz",
         "https://github.com/acme/profiler/actions/runs/3/job/4",
         "https://pastebin.com/AbCd",
+        "https://haste.example.dev/onekanefav",
         "https://paste.debian.net/5/",
         "https://travis-ci.org/acme/profiler/jobs/6",
         "https://ci.example.org/job/nightly/7/consoleText",
