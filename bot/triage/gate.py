@@ -21,7 +21,7 @@ from bot.triage.waiting import log_came_after
 
 # The least chance of being useful at which a candidate is posted, and at which it is drafted.
 POST_FROM, DRAFT_FROM = 0.6, 0.35
-FIX_FROM = 0.67  # the rules were written for the posts that the model learned from, so it overrates fixes
+RUN_REQUEST_FROM = 0.7  # a failed build always leaves a log, but a program often has nothing more to show
 _GUESSED = ("tried", "followed")  # of the ways in which a reporter knows an answer already
 NOT_ACCEPTED = "pull-requests-not-accepted"
 
@@ -72,17 +72,18 @@ def judge_on_merits(case: Case) -> list[Ruling]:
             rulings.append(Ruling(candidate, "drop", "answered-otherwise"))
         elif case.diagnosis.stance == "explained":
             rulings.append(Ruling(candidate, "draft", "explained"))
-        elif opinion and _is_sure(candidate):
+        elif opinion and _is_sure(case, candidate):
             rulings.append(Ruling(candidate, "draft", "held-back"))
-        elif _is_sure(candidate):
+        elif _is_sure(case, candidate):
             rulings.append(Ruling(candidate, "post", candidate.ground))
         else:
             rulings.append(Ruling(candidate, "draft", "unsure"))
     return rulings
 
 
-def _is_sure(candidate: Candidate) -> bool:
-    return candidate.chance >= (FIX_FROM if candidate.kind == "fix" else POST_FROM)
+def _is_sure(case: Case, candidate: Candidate) -> bool:
+    is_run_request = candidate.kind == "ask" and case.diagnosis.phase == "run"
+    return candidate.chance >= (RUN_REQUEST_FROM if is_run_request else POST_FROM)
 
 
 def given(rulings: Iterable[Ruling], *verdicts: Verdict) -> list[Candidate]:
