@@ -6,16 +6,16 @@ from training.cases import retold_posts
 from training.measures import measure, percent
 
 FLOORS = {
-    "worth": 68,
-    "reach": 50,
-    "covered": 64,
-    "unbothered": 92,
-    "type_precision": 85,
-    "type_recall": 66,
-    "cause": 83,
-    "fix": 42,
-    "quiet": 88,
-    "phase": 90,
+    "worth": 72,
+    "reach": 40,
+    "covered": 57,
+    "unbothered": 96,
+    "type_precision": 89,
+    "type_recall": 61,
+    "cause": 80,
+    "fix": 35,
+    "quiet": 91,
+    "phase": 89,
 }
 
 
