@@ -23,7 +23,7 @@ import yaml
 from benchmarks.processes import MEGABYTE, compile_package, run
 from benchmarks.replay import CASES, posts
 from bot.github.app.auth import PERMISSIONS
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.jobs import Job
 from bot.service.queue import Queue
 from bot.settings.problem_messages import PATH
@@ -117,7 +117,7 @@ def init(inputs, files):
 @contextlib.contextmanager
 def database(jobs):
     engine = open_database(DATABASE_URL)
-    Queue(engine).add(*(Job(key=f"job-{n}", work=Target(n), repository="acme/profiler") for n in range(jobs)))
+    Queue(engine).add(*(Job(key=f"job-{n}", work=VisitThread(n), repository="acme/profiler") for n in range(jobs)))
     yield engine
     engine.dispose()
 

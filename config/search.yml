@@ -107,7 +107,7 @@ errors:
     - '\w\.(?:c|cc|cpp|cxx|cu|rs|go|py|rb|js|java|jar|sh|o|out|exe|bin|elf|data|dat|log|txt|json|csv|svg|html|gz|zst|prof|trace)$'
 
 # These see one sentence, in lower case.
-replies:
+comments:
   fixed:
     - '\b(?:fixed|resolved|solved|addressed|implemented|landed|closed) (?:it |this |that |now )?(?:in|by|on|with|via|since|as of)\b'
     - '\b(?:is|was|been|be|now|already) (?:now |already )?(?:fixed|resolved|solved)\b|\bshould (?:work|be (?:ok|fine|working)) now\b|^fixed\b'

@@ -7,9 +7,9 @@ import click
 
 from bot.posts.models import shipped_models
 from training.cases import LabelledPost, retold_posts
+from training.follow_ups import labelled_follow_ups, measure_follow_ups
 from training.measures import Results, measure, percent
 from training.public_sets import public_posts
-from training.replies import labelled_replies, measure_replies
 
 
 def report(heading: str, posts: Iterable[LabelledPost]) -> None:
@@ -28,8 +28,8 @@ def show(heading: str, results: Results) -> None:
 @click.argument("public_sets", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(public_sets: Path | None) -> None:
     report("Retold posts of profiling tools", retold_posts())
-    replies = [reply for reply in labelled_replies() if reply.is_held_out]
-    show(f"Retold follow-up comments ({len(replies)})", measure_replies(replies, shipped_models()))
+    replies = [reply for reply in labelled_follow_ups() if reply.is_held_out]
+    show(f"Retold follow-up comments ({len(replies)})", measure_follow_ups(replies, shipped_models()))
     if public_sets:
         posts = list(public_posts(public_sets))
         report("Word-for-word posts of native tools", (post for post in posts if post.origin == "native"))

@@ -12,7 +12,7 @@ import yaml
 
 from bot.answers.fixes import MOST_FIXES
 from bot.answers.report_diagnoser import offers_to_reporter
-from bot.answers.tried_fixes import Attempts
+from bot.answers.tried_fixes import TriedFixes
 from bot.answers.worth import fix_features, request_features
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import assess
@@ -24,10 +24,10 @@ from bot.posts.statements import CLAIMS
 from bot.settings.knowledge import FailureType
 from bot.settings.layers import profile_for, shipped_knowledge
 from training.cases import DATA, LabelledPost, Origin, made_up_posts, retold_posts
+from training.follow_ups import fit_follow_up_models, labelled_follow_ups
 from training.measures import is_welcome, letters
 from training.public_sets import public_posts
 from training.regression import Example, fit, fit_each
-from training.replies import fit_reply_models, labelled_replies
 
 FOLDS = 4
 # What a post counts beside a profiler's real one.
@@ -118,12 +118,12 @@ def worth_examples(samples: Sequence[Sample], models: dict[str, Weights]) -> Ite
         weight = MADE_UP_FOR_WORTH if one.labelled.origin == "made-up" else one.weight
         if assessment.lacks_output:
             yield "request", Example(request_features(assessment), "ask" in expect.reply, weight)
-        attempts = Attempts(assessment)
-        offered = offers_to_reporter(assessment, attempts, shipped_knowledge(profile))
+        tried_fixes = TriedFixes(assessment)
+        offered = offers_to_reporter(assessment, tried_fixes, shipped_knowledge(profile))
         # Fixes that the rules know to be tried teach the model to see an attempt that no rule knows.
-        if reply := ([offer for offer in offered if not attempts.include(offer)] or offered)[:MOST_FIXES]:
+        if reply := ([offer for offer in offered if not tried_fixes.include(offer)] or offered)[:MOST_FIXES]:
             is_right = is_welcome(expect, {"fix"}, " ".join(offer.fix.text for offer in reply))
-            yield "fix", Example(fix_features(reply, assessment, attempts), is_right, weight)
+            yield "fix", Example(fix_features(reply, assessment, tried_fixes), is_right, weight)
 
 
 def fit_worth_models(samples: Sequence[Sample]) -> dict[str, Weights]:
@@ -156,7 +156,7 @@ def main(public_sets: Path) -> None:
     write_models("posts", fit_post_models(samples))
     write_models("claims", fit_claim_models(samples))
     write_models("worth", fit_worth_models(samples))
-    write_models("replies", fit_reply_models(reply for reply in labelled_replies() if not reply.is_held_out))
+    write_models("follow-ups", fit_follow_up_models(reply for reply in labelled_follow_ups() if not reply.is_held_out))
     click.echo(f"Fitted on {len(samples):,} posts.")
 
 

@@ -9,12 +9,12 @@ from bot.answers.fixes import MOST_FIXES, install_offers, offers, written_out
 from bot.answers.install_fixes import PACKAGE_FIX
 from bot.answers.log_requests import log_request
 from bot.answers.misread_names import with_known_names
-from bot.answers.policy_notes import settled_type, support_notes
 from bot.answers.prerequisites import ReadPrerequisites
+from bot.answers.project_notes import settled_type, support_notes
 from bot.logs.cause import choose
 from bot.logs.conditions import Situation
 from bot.logs.environment import read_environment
-from bot.logs.hits import Match, Scan
+from bot.logs.hits import RuleMatch, Scan
 from bot.logs.rules import RuleSet
 from bot.logs.scanner import scan_stream, scan_text
 from bot.logs.secrets import masked_scan
@@ -85,8 +85,8 @@ class Diagnoser:
 
         return ReportDiagnoser(self._knowledge, self._rules).diagnose
 
-    def _fixes_named(self, fix_id: str, found: list[Match]) -> Iterator[Fix | None]:
-        for match in (*found, *(Match(rule, {}) for rule in self._knowledge.rules if rule.enabled)):
+    def _fixes_named(self, fix_id: str, found: list[RuleMatch]) -> Iterator[Fix | None]:
+        for match in (*found, *(RuleMatch(rule, {}) for rule in self._knowledge.rules if rule.enabled)):
             yield from (written_out(fix, match) for fix in match.rule.fixes if (fix.id or match.rule.id) == fix_id)
 
 

@@ -11,7 +11,7 @@ from bot.answers.install_fixes import HasInstalled, install_fixes
 from bot.answers.packages.needs import is_about_a_dependency, known_needs, needs_of
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.logs.conditions import Situation
-from bot.logs.hits import Match
+from bot.logs.hits import RuleMatch
 from bot.settings.knowledge import FailureType, KnownFix, Patterns, Phase, Rule
 from bot.settings.patterns import matches, occurs
 from bot.settings.placeholders import fill, placeholders
@@ -24,12 +24,12 @@ _NAME = re2.compile(r"[\w/](?:[\w.+/-]|::){0,160}")
 
 class OfferedFix(Struct, frozen=True):
     fix: Fix
-    match: Match  # the rule that it comes from
+    match: RuleMatch  # the rule that it comes from
     signs_of_trying: Patterns = ()
 
 
 def offers(
-    found: Sequence[Match],
+    found: Sequence[RuleMatch],
     situation: Situation,
     own_files: Patterns,
     read_prerequisites: ReadPrerequisites | None = None,
@@ -50,15 +50,15 @@ def offers(
 
 def fallback_matches(
     rules: Iterable[Rule], failure: FailureType, phase: Phase, error: str, situation: Situation
-) -> Iterator[Match]:
+) -> Iterator[RuleMatch]:
     """The rules with the usual remedy for a whole kind of failure, however its `error` is worded."""
     for rule in rules:
         is_of_kind = rule.scope == "fallback" and rule.type == failure and rule.phase in (None, phase)
         if is_of_kind and rule.enabled and not occurs(rule.unless, error) and situation.meets(rule.when):
-            yield from (Match(rule, found.groupdict("")) for found in matches(rule.pattern, error))
+            yield from (RuleMatch(rule, found.groupdict("")) for found in matches(rule.pattern, error))
 
 
-def written_out(known: KnownFix, match: Match) -> Fix | None:
+def written_out(known: KnownFix, match: RuleMatch) -> Fix | None:
     """None if the text needs a name that the report does not give, or gives in a form unsafe to repeat."""
     text = "\n\n".join(part.strip() for part in (known.text, known.caution) if part)
     names = _names(match)
@@ -68,7 +68,7 @@ def written_out(known: KnownFix, match: Match) -> Fix | None:
 
 
 def install_offers(
-    found: Sequence[Match],
+    found: Sequence[RuleMatch],
     situation: Situation,
     own_files: Patterns = (),
     read_prerequisites: ReadPrerequisites | None = None,
@@ -90,5 +90,5 @@ def _names_all(fix: Fix, packages: Sequence[str]) -> bool:
     return bool(packages) and all(f"`{package}`" in fix.text for package in packages)
 
 
-def _names(match: Match) -> dict[str, str]:
+def _names(match: RuleMatch) -> dict[str, str]:
     return {group: value for group, value in match.captures.items() if value and _NAME.fullmatch(value)}

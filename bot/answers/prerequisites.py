@@ -93,7 +93,7 @@ class Declared(Struct, frozen=True):
 
 @cache
 def _sources() -> _Sources:
-    return msgspec.convert(shipped("packages/sources.yml"), _Sources)
+    return msgspec.convert(shipped("packages/prerequisite-files.yml"), _Sources)
 
 
 class Prerequisites:

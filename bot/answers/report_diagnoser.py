@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from bot.answers.diagnosis import Diagnosis, Fix
 from bot.answers.fixes import MOST_FIXES, OfferedFix, fallback_matches, offers
 from bot.answers.log_requests import log_request, missing_details
-from bot.answers.policy_notes import policy_notes, settled_type, support_notes
 from bot.answers.prerequisites import ReadPrerequisites
-from bot.answers.tried_fixes import Attempts
+from bot.answers.project_notes import project_notes, settled_type, support_notes
+from bot.answers.tried_fixes import TriedFixes
 from bot.answers.worth import fix_features, request_features
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
@@ -39,7 +39,7 @@ class ReportDiagnoser:
         sure_phase = assessment.phase if assessment.is_failure else "none"
         failure = settled_type(assessment.failure, known.support, situation)
         request_chance = _request_chance(assessment)
-        policy = policy_notes(known.notes, assessment.own[0].text.text, sure_phase, situation)
+        policy = project_notes(known.notes, assessment.by_reporter[0].text.text, sure_phase, situation)
         return Diagnosis(
             phase=assessment.phase,
             is_sure=assessment.phase == sure_phase,
@@ -54,18 +54,18 @@ class ReportDiagnoser:
             environment=situation.environment,
             log_request=log_request(known.log_requests, assessment.phase, failure, situation),
             missing_details=missing_details(known.details, sure_phase, situation),
-            screenshot=any(post.has_unread_picture for post in assessment.own),
+            screenshot=any(post.has_unread_picture for post in assessment.by_reporter),
             posts_with_output=assessment.posts_with_output,
         )
 
     def _fixes(self, assessment: Assessment, read_prerequisites: ReadPrerequisites | None) -> tuple[Fix, ...]:
         if not assessment.is_failure:
             return ()
-        attempts = Attempts(assessment)
-        offered = offers_to_reporter(assessment, attempts, self._knowledge, read_prerequisites)
-        chosen = sorted(offered, key=attempts.include)[:MOST_FIXES]
-        reply = [offer for offer in chosen if not attempts.include(offer)]
-        likelihood = _fix_chance(reply, assessment, attempts, len(reply) < len(offered))
+        tried_fixes = TriedFixes(assessment)
+        offered = offers_to_reporter(assessment, tried_fixes, self._knowledge, read_prerequisites)
+        chosen = sorted(offered, key=tried_fixes.include)[:MOST_FIXES]
+        reply = [offer for offer in chosen if not tried_fixes.include(offer)]
+        likelihood = _fix_chance(reply, assessment, tried_fixes, len(reply) < len(offered))
         return tuple(
             replace(offer.fix, tried=offer not in reply, chance=1 if _is_certain(offer) else likelihood)
             for offer in chosen
@@ -74,16 +74,16 @@ class ReportDiagnoser:
 
 def offers_to_reporter(
     assessment: Assessment,
-    attempts: Attempts,
+    tried_fixes: TriedFixes,
     knowledge: Knowledge,
     read_prerequisites: ReadPrerequisites | None = None,
 ) -> list[OfferedFix]:
     """The fixes of the rules that matched, and then the usual remedy if none of them is left to try."""
     situation, own_files = assessment.situation, knowledge.own_files
-    offered = offers(assessment.matches, situation, own_files, read_prerequisites, attempts.cover)
-    if not assessment.failure or not all(map(attempts.include, offered)):
+    offered = offers(assessment.matches, situation, own_files, read_prerequisites, tried_fixes.cover)
+    if not assessment.failure or not all(map(tried_fixes.include, offered)):
         return offered
-    error = f"{assessment.own[0].text.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
+    error = f"{assessment.by_reporter[0].text.title}\n{plain_quotes(assessment.cause.text) if assessment.cause else ''}"
     fallbacks = list(fallback_matches(knowledge.rules, assessment.failure, assessment.phase, error, situation))
     tried = {offer.fix.id for offer in offered}
     return offered + [offer for offer in offers(fallbacks, situation, own_files) if offer.fix.id not in tried][:1]
@@ -93,7 +93,7 @@ def _request_chance(assessment: Assessment) -> float:
     """A failed build always leaves a log. The author of a thorough report has mostly given all that there is."""
     if not assessment.lacks_output:
         return 0
-    opening = assessment.own[0].text
+    opening = assessment.by_reporter[0].text
     is_thorough = opening.said_length >= _THOROUGH_WORDS or len(opening.text) >= _THOROUGH_POST
     likelihood = chance(shipped_models()["request"], request_features(assessment))
     if is_thorough:
@@ -106,7 +106,9 @@ def _is_certain(offer: OfferedFix) -> bool:
     return bool(offer.match.rule.detector) or not is_shipped_rule(offer.match.rule)
 
 
-def _fix_chance(reply: list[OfferedFix], assessment: Assessment, attempts: Attempts, has_tried_another: bool) -> float:
+def _fix_chance(
+    reply: list[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes, has_tried_another: bool
+) -> float:
     """Fixes go out in one comment, so they share one chance."""
     if not reply:
         return 0
@@ -116,5 +118,5 @@ def _fix_chance(reply: list[OfferedFix], assessment: Assessment, attempts: Attem
         or (rule.scope == "fallback" and has_tried_another)  # they may well have tried the usual remedy too
         or assessment.is_error_outlived
     )
-    likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, attempts))
+    likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, tried_fixes))
     return min(likelihood, _DRAFT_AT_MOST if is_guess else 1)

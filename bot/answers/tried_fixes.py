@@ -33,9 +33,9 @@ _DEVELOPMENT_FILES = re.compile(
 _TOKEN = re.compile(r"[\w+-]+")
 
 
-class Attempts:
+class TriedFixes:
     def __init__(self, assessment: Assessment) -> None:
-        texts = [post.text for post in assessment.own]
+        texts = [post.text for post in assessment.by_reporter]
         tried = [said.sentence for said in assessment.statements if said.chances["tried"] >= TRIED_FROM]
         done = [sentence.text for sentence in tried]
         for text in texts:

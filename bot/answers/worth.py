@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from bot.answers.fixes import OfferedFix
-from bot.answers.tried_fixes import Attempts
+from bot.answers.tried_fixes import TriedFixes
 from bot.posts.assessment import Assessment
 from bot.posts.features import description_traits, error_traits, layout_traits, terms
 from bot.posts.models import Features
@@ -19,14 +19,14 @@ _USUAL_FIX_LENGTH = 250
 _DOUBT = 0.45  # the chance of a claim from which a report is no longer plain
 
 
-def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts: Attempts) -> Features:
+def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes) -> Features:
     """For the fixes of one reply, the best first. The weight of a fix's id is its record on the labelled posts."""
     offer, *others = offers
-    rule, known = offer.match.rule, assessment.deciding.known
+    rule, known = offer.match.rule, assessment.deciding.known_error
     is_for_error = known and any(hit.rule.id == rule.id for hit in known.error.hits)
     record = (f"fix:{offer.fix.id}", f"rule:{rule.id}", f"type:{rule.type}", *(f"with:{it.fix.id}" for it in others))
     text = "\n\n".join(it.fix.text for it in offers)
-    named = {place for it in offers for place in attempts.nearness(it)}
+    named = {place for it in offers for place in tried_fixes.nearness(it)}
     other_errors = _signs_of_another_error(assessment)
     has_doubts = (
         named - {"typed"} or other_errors or _groundwork(assessment) or max(assessment.claims.values()) >= _DOUBT
@@ -43,14 +43,14 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts:
         *(["fix:a command"] if "```" in text else []),
         *(["error:in words"] if known and known.in_words else []),
     ]
-    words = terms("said", _own_words(assessment)) | terms("fix", offer.fix.text)
+    words = terms("said", _reporters_words(assessment)) | terms("fix", offer.fix.text)
     return {
         **dict.fromkeys(record, _RECORD),
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
         **_of_output(assessment),
         **{name: value * _WORDS_OF_A_FIX for name, value in words.items()},
-        **{f"shared:{place}": share for place, share in attempts.shared_words(text)},
+        **{f"shared:{place}": share for place, share in tried_fixes.shared_words(text)},
         "plain report": _CLAIM * bool(is_plain),
         "likely:this type": _CLAIM * assessment.type_chances.get(rule.type or assessment.failure or "crash", 0),
         "size:fix": math.log(len(offer.fix.text) / _USUAL_FIX_LENGTH),
@@ -60,7 +60,7 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, attempts:
 def _signs_of_another_error(assessment: Assessment) -> list[str]:
     """That the error with a fix is not the one that the reporter is stuck on."""
     post, failure = assessment.deciding, assessment.failure
-    later = post.known.later if post.known else ()
+    later = post.known_error.later if post.known_error else ()
     signs = {
         "error": later,
         "clear error": any(rule.weight != "symptom" for rule in later),
@@ -74,8 +74,12 @@ def _signs_of_another_error(assessment: Assessment) -> list[str]:
 
 def _of_output(assessment: Assessment) -> Features:
     post = assessment.deciding
-    is_pasted = post.known and not post.known.in_words and not post.known.error.cause.attachment
-    below = sum(line.number > post.known.last_line for line in post.text.printed) if post.known and is_pasted else 0
+    is_pasted = post.known_error and not post.known_error.in_words and not post.known_error.error.cause.attachment
+    below = (
+        sum(line.number > post.known_error.last_line for line in post.text.printed)
+        if post.known_error and is_pasted
+        else 0
+    )
     return {
         **dict.fromkeys(("size:below", f"size:below in {assessment.phase}"), math.log1p(below / 5)),
         "size:printed": math.log1p(len(post.text.printed) / 10),
@@ -84,7 +88,7 @@ def _of_output(assessment: Assessment) -> Features:
 
 def _titles_another_failure(assessment: Assessment) -> bool:
     """The title tells of a hang, say, and the error is one that the program printed on its way there."""
-    post, title = assessment.deciding, assessment.own[0].text.title
+    post, title = assessment.deciding, assessment.by_reporter[0].text.title
     if assessment.phase != "run" or not post.cause or phrases(title) & phrases(post.cause.text):
         return False
     titled = {match.rule.type for match in post.described if occurs(match.rule.pattern, title)}
@@ -92,7 +96,7 @@ def _titles_another_failure(assessment: Assessment) -> bool:
 
 
 def request_features(assessment: Assessment) -> Features:
-    opening = assessment.own[0]
+    opening = assessment.by_reporter[0]
     kind = f"{assessment.phase} {assessment.failure}"
     layout = list(layout_traits(opening))
     traits = [
@@ -110,17 +114,17 @@ def request_features(assessment: Assessment) -> Features:
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
         **{f"likely:{failure}": _CLAIM * value for failure, value in assessment.type_chances.items()},
-        **terms("said", _own_words(assessment)),
+        **terms("said", _reporters_words(assessment)),
         "size:shown": shown,
     }
 
 
-def _own_words(assessment: Assessment) -> str:
-    return "\n".join(sentence.text for sentence in assessment.own[0].text.sentences)
+def _reporters_words(assessment: Assessment) -> str:
+    return "\n".join(sentence.text for sentence in assessment.by_reporter[0].text.sentences)
 
 
 def _groundwork(assessment: Assessment) -> list[str]:
-    said = _own_words(assessment)
+    said = _reporters_words(assessment)
     return [kind for kind, patterns in shipped("groundwork.yml").items() if occurs(tuple(patterns), said)]
 
 
@@ -133,5 +137,5 @@ def _of_reporter(assessment: Assessment) -> Features:
         "claim:none": _CLAIM * math.prod(1 - value for value in assessment.claims.values()),
         "claim:proposal": _CLAIM * assessment.proposal_chance,
         "claim:no failure": _CLAIM * (1 - assessment.failure_chance),
-        "size:said": math.log1p(assessment.own[0].text.said_length / 50) / 2,
+        "size:said": math.log1p(assessment.by_reporter[0].text.said_length / 50) / 2,
     }

@@ -12,7 +12,7 @@ from bot.github.app.checkup import CheckResult, check_app
 from bot.language_model.model_server import ModelServer
 from bot.language_model.tally import Tally
 from bot.service.indexing import progress
-from bot.service.operator_settings import Settings, read_settings
+from bot.service.operator_settings import OperatorSettings, read_settings
 from bot.service.queue import Queue
 from bot.service.upkeep import trouble
 from bot.settings.layers import shipped
@@ -44,7 +44,7 @@ def command() -> None:
     sys.exit(1 if problems else 0)
 
 
-def _check_database(settings: Settings) -> Iterator[CheckResult]:
+def _check_database(settings: OperatorSettings) -> Iterator[CheckResult]:
     try:
         url = read_url(settings.database_url)
         if file := missing_file(url):

@@ -12,7 +12,7 @@ from rich.table import Table
 from bot.cli.repositories import checked_name
 from bot.github.errors import GitHubError, Gone, NotFound, Unauthorized
 from bot.github.visit import VisitOutcome
-from bot.github.work import RefreshInbox, Target
+from bot.github.work import RefreshInbox, VisitThread
 from bot.service.jobs import Job
 from bot.service.on_demand import Sweep
 from bot.service.operator_settings import read_settings
@@ -38,7 +38,7 @@ def command(dry_run: bool, name: str | None) -> None:
             sweep = Sweep(runner, engine, settings.writes_per_minute, report.wait)
             repositories = [sweep.repository(name)] if name else report.gather(sweep.installations(), sweep.expand)
             jobs = report.gather(repositories, sweep.expand)
-            threads = [job for job in jobs if isinstance(job.work, Target)]
+            threads = [job for job in jobs if isinstance(job.work, VisitThread)]
             for job in report.track(threads, "Sweeping"):
                 with report.alone(job):
                     report.add(job, sweep.visit(job, dry_run=dry_run))
@@ -101,7 +101,7 @@ class _SweepTable:
 
 
 def _where(job: Job) -> str:
-    number = f"#{job.work.number}" if isinstance(job.work, Target) else ""
+    number = f"#{job.work.number}" if isinstance(job.work, VisitThread) else ""
     return f"{job.repository}{number}" or f"installation {job.installation}"
 
 

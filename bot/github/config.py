@@ -28,7 +28,7 @@ class _Content(Struct):
     content: str = ""
 
 
-class Config(Struct, frozen=True):
+class LoadedConfig(Struct, frozen=True):
     policy: Policy | None  # None where the bot must do nothing
     inherited: ConfigFile | None = None  # the owner's file that the policy rests on
     broken: BrokenConfig | None = None
@@ -41,12 +41,12 @@ def read_policy(repository: Repository) -> Policy | None:
     return read_config(repository).policy
 
 
-def read_config(repository: Repository) -> Config:
+def read_config(repository: Repository) -> LoadedConfig:
     repository.config = repository.config or _current_config(repository)
     return repository.config
 
 
-def _current_config(repository: Repository) -> Config:
+def _current_config(repository: Repository) -> LoadedConfig:
     now, stored = repository.clock(), repository.store.get(ConfigCopy, repository.id)
     pushes = _last_push(repository, _shared_source(repository)), _last_push(repository, str(repository.id))
     was_pushed = pushes != ((stored.inherited_push, stored.own_push) if stored else (None, None))
@@ -123,12 +123,12 @@ def _read_file(repository: Repository, commit: str | None = None, *, of: str | N
     return ConfigFile(name, None)
 
 
-def _settled(name: str, current: _ConfigFiles, good: _ConfigFiles) -> tuple[Config, _ConfigFiles]:
+def _settled(name: str, current: _ConfigFiles, good: _ConfigFiles) -> tuple[LoadedConfig, _ConfigFiles]:
     """Also returns the last files that were good."""
     (inherited, own), (good_inherited, good_own) = current, good
     try:
         policy = load(name, *filter(None, current))
-        return Config(policy, inherited, dry_run=policy.dry_run), current
+        return LoadedConfig(policy, inherited, dry_run=policy.dry_run), current
     except BrokenConfig as error:
         broken = error
     dry_run = asks_for_dry_run(filter(None, current))
@@ -138,6 +138,6 @@ def _settled(name: str, current: _ConfigFiles, good: _ConfigFiles) -> tuple[Conf
             with suppress(BrokenConfig):
                 policy = load(name, *filter(None, files))
                 policy = replace(policy, dry_run=True) if dry_run else policy
-                return Config(policy, files[0], broken, policy.dry_run), files
+                return LoadedConfig(policy, files[0], broken, policy.dry_run), files
     for_mending = policy_for_mending(list(filter(None, current))) if broken.file.name == PATH else None
-    return Config(None, inherited if for_mending else None, broken, dry_run, for_mending), good
+    return LoadedConfig(None, inherited if for_mending else None, broken, dry_run, for_mending), good

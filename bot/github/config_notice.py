@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import islice
 
 from bot.github import api_fields
-from bot.github.config import Config, note_change, read_config, shared_repository
+from bot.github.config import LoadedConfig, note_change, read_config, shared_repository
 from bot.github.errors import NotFound, Refused
 from bot.github.repository import Repository
 from bot.settings.problem_messages import PATH
@@ -47,7 +47,7 @@ def _told(repository: Repository) -> str | None:
     return told.version if told else None
 
 
-def _keep_notice(repository: Repository, config: Config, version: str) -> None:
+def _keep_notice(repository: Repository, config: LoadedConfig, version: str) -> None:
     def write(verb: str, path: str, **fields: str) -> None:
         repository.reserve_writes(1)
         repository.api.call(verb, f"{repository.path}/issues{path}", fields)

@@ -34,7 +34,7 @@ class Interrupted(Unreadable):
     """May work another time."""
 
 
-class Dropped(Interrupted):
+class DownloadFailed(Interrupted):
     """The download itself failed, which is no fault of the file's, so the thread is owed another look."""
 
 
@@ -61,7 +61,7 @@ def download(server: Server, url: str, limit: int = LARGEST_DOWNLOAD) -> Iterato
             try:
                 _fetch(session, server, url, cast(BinaryIO, file), limit, deadline)
                 break
-            except Dropped:
+            except DownloadFailed:
                 if pause is None or time.monotonic() + pause >= deadline:
                     raise
                 time.sleep(pause)
@@ -76,7 +76,7 @@ def _fetch(session: requests.Session, server: Server, url: str, file: BinaryIO, 
         with _follow(session, server, url, deadline) as response:
             _save(response, file, limit, deadline)
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
-        raise Dropped("the download stopped early") from error
+        raise DownloadFailed("the download stopped early") from error
 
 
 def _follow(session: requests.Session, server: Server, url: str, deadline: float) -> requests.Response:
@@ -91,7 +91,7 @@ def _follow(session: requests.Session, server: Server, url: str, deadline: float
             return response
         response.close()
         if response.status_code >= 500 or response.status_code == 429:
-            raise Dropped("GitHub did not deliver it")
+            raise DownloadFailed("GitHub did not deliver it")
         if not response.is_redirect:
             raise Hidden("it is private or has been deleted")
         url = urljoin(url, response.headers["location"])
@@ -115,5 +115,5 @@ def _save(response: requests.Response, file: BinaryIO, limit: int, deadline: flo
 
 def _seconds_left(deadline: float) -> float:
     if (left := deadline - time.monotonic()) <= 0:
-        raise Dropped(f"it took over {LONGEST_SECONDS} seconds to download")
+        raise DownloadFailed(f"it took over {LONGEST_SECONDS} seconds to download")
     return left

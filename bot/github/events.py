@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.github.api_fields import User, person
-from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, Target, Work
+from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, VisitThread, Work
 from bot.github.workflow_runs import EVENTS_OF_A_CHANGE
 from bot.settings.problem_messages import PATH
 from bot.triage.inbox.ticks import is_inbox_text, ticks_in
@@ -96,7 +96,7 @@ def work_for(event: str, payload: Payload) -> Work | None:
         return None
     edited = event != "issue_comment" and "body" in (payload.changes or ()) and sender == person(thread.user)
     is_pull = event == "pull_request" or thread.pull_request is not None
-    return Target(thread.number, is_pull, thread.updated_at if edited else None)
+    return VisitThread(thread.number, is_pull, thread.updated_at if edited else None)
 
 
 def _body_before(payload: Payload) -> str:

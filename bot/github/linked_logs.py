@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.answers.attachments import attachments_at, scan_file
 from bot.answers.diagnoser import Diagnoser, diagnoser_for
-from bot.github.downloads import Dropped, Interrupted, Unreadable, download, is_allowed
+from bot.github.downloads import DownloadFailed, Interrupted, Unreadable, download, is_allowed
 from bot.github.pictures import read_upload
 from bot.github.repository import Repository
 from bot.github.workflow_runs import first_failed_job, scan_job_log
@@ -97,7 +97,7 @@ class LinkedLogs:
                 repository, diagnoser, link.url, lambda: {"": read_upload(repository, diagnoser, link, post.path)}
             )
         except Unreadable as why:
-            if isinstance(why, Dropped):
+            if isinstance(why, DownloadFailed):
                 self._dropped.append(post)
             return {}
 
@@ -107,7 +107,7 @@ class LinkedLogs:
                 raise Unreadable(f"I read at most {MOST_DOWNLOADS} files in a thread")
             return read_once(self._repository, self._diagnoser, link.url, fetch)
         except Unreadable as why:
-            if isinstance(why, Dropped):
+            if isinstance(why, DownloadFailed):
                 self._dropped.append(post)
             if post.by_reporter:
                 self.unreadable[link.url] = str(why)

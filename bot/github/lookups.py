@@ -6,7 +6,7 @@ from urllib.parse import quote
 from bot.answers.diagnoser import diagnoser_for
 from bot.github import api_fields, thread_records
 from bot.github.config import problems_at
-from bot.github.downloads import Dropped, Unreadable
+from bot.github.downloads import DownloadFailed, Unreadable
 from bot.github.errors import Gone, NotFound
 from bot.github.inbox.storage import is_distrusted
 from bot.github.index.searching import read_all_files, search
@@ -15,7 +15,7 @@ from bot.github.repository import Repository
 from bot.github.timeline import read_thread
 from bot.github.workflow_runs import failed_base_jobs, read_runs, scan_job_log
 from bot.search.files import Files
-from bot.search.matches import Matches, Query
+from bot.search.matches import Query, SearchResults
 from bot.settings.policy import Policy
 from bot.triage.pulls.ci_results import CiJob, JobLog, Run
 from bot.triage.repository_facts import OtherIssue, RememberedAnswer, RepositoryFacts, Role, Thumb
@@ -92,7 +92,7 @@ class Lookups(RepositoryFacts):
     def files(self) -> Files:
         return read_all_files(self._repository, self._policy)
 
-    def matches(self, query: Query) -> Matches:
+    def matches(self, query: Query) -> SearchResults:
         return self._search(query, only_same_error=self.only_same_error)
 
     def remembered_answer(self, digests: tuple[str, ...]) -> RememberedAnswer | None:
@@ -114,7 +114,7 @@ class Lookups(RepositoryFacts):
                 repository, diagnoser, f"job {job}", lambda: {"": scan_job_log(repository, diagnoser, job)}
             )
         except Unreadable as why:
-            self.has_dropped_download |= isinstance(why, Dropped)
+            self.has_dropped_download |= isinstance(why, DownloadFailed)
             return None
         return JobLog(diagnoser.log(logs[""]), logs[""].sample)
 

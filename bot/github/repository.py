@@ -17,7 +17,7 @@ from bot.store.search_index import StoredIndex
 from bot.triage.thread import Person
 
 if TYPE_CHECKING:
-    from bot.github.config import Config
+    from bot.github.config import LoadedConfig
 
 _labels: TTLCache[tuple[Api, int], dict[str, str]] = TTLCache(10_000, ttl=3600)
 _labels_guard = threading.Lock()
@@ -34,7 +34,7 @@ class Repository:
     choices: KeptChoices | None = None  # where there is a second reader
     reserve_writes: Callable[[int], None] = lambda count: None
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
-    config: "Config | None" = None  # once it is read, it holds for the rest of the job
+    config: "LoadedConfig | None" = None  # once it is read, it holds for the rest of the job
     searches_left: int = 30  # what GitHub allows in a minute
 
     @property

@@ -11,7 +11,7 @@ from bot.github.errors import NotFound
 from bot.github.repository import Repository
 from bot.github.thread_records import due_dates
 from bot.github.timeline import thread_from
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.settings.labels import WAITING_LABELS
 from bot.settings.policy import Policy
 from bot.triage.stale.clock import INACTIVE, WAITING, rules_for, stale_label
@@ -27,7 +27,7 @@ class _IssueEvent(api_fields.TimelineItem):
     issue: _Numbered | None = None
 
 
-def due_threads(repository: Repository, policy: Policy) -> list[Target]:
+def due_threads(repository: Repository, policy: Policy) -> list[VisitThread]:
     """All are collected before any is changed, since closing one shifts the pages."""
     now = repository.clock()
     due: list[Thread] = []
@@ -45,15 +45,15 @@ def due_threads(repository: Repository, policy: Policy) -> list[Target]:
             doubtful[thread.number] = thread, period
     due += _not_lately_labelled(repository, policy, doubtful)
     due.sort(key=lambda thread: thread.updated_at)
-    return [Target(t.number, t.pull is not None, sweeping=True) for t in due[: policy.stale.most_per_sweep]]
+    return [VisitThread(t.number, t.pull is not None, sweeping=True) for t in due[: policy.stale.most_per_sweep]]
 
 
-def updated_threads(repository: Repository, since: datetime) -> list[Target]:
+def updated_threads(repository: Repository, since: datetime) -> list[VisitThread]:
     """Closed ones too, as a reply reopens what the bot closed."""
     # Newest first: a thread that changes meanwhile moves to a page already read, and makes no other be skipped.
     query = {"state": "all", "sort": "updated", "since": api_fields.timestamp(since)}
     issues = repository.api.items(f"{repository.path}/issues", api_fields.Issue, **query)
-    return [Target(issue.number, issue.pull_request is not None) for issue in issues if issue.updated_at >= since]
+    return [VisitThread(issue.number, issue.pull_request is not None) for issue in issues if issue.updated_at >= since]
 
 
 def _listed(repository: Repository, policy: Policy) -> Iterator[Thread]:

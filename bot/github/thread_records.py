@@ -15,7 +15,7 @@ from bot.store.tables import AnswersListed, AnswerThread, DueDate, OpeningEdit, 
 from bot.triage.actions import Action, React
 from bot.triage.case import Case
 from bot.triage.marker import digest
-from bot.triage.own_answers.remembered import answers_in
+from bot.triage.project_answers.remembered import answers_in
 from bot.triage.repository_facts import RememberedAnswer
 from bot.triage.stale.clock import due_at
 from bot.triage.stale.exemptions import inactivity_for, is_waiting

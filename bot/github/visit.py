@@ -16,7 +16,7 @@ from bot.github.repository import Repository
 from bot.github.second_reading import with_second_reading
 from bot.github.thread_records import note_thread, with_last_edit
 from bot.github.timeline import read_thread
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.github.writer import PostedComment, Writer, count_writes
 from bot.settings.policy import default_policy
 from bot.store.tables import InboxEntry
@@ -25,8 +25,8 @@ from bot.triage.case import Case, Gather, diagnose
 from bot.triage.decide import decide
 from bot.triage.evidence_needed import EvidenceNeeded, evidence_needed
 from bot.triage.gate import in_words, judge, main_reason
+from bot.triage.inbox.entry_for_thread import summarise
 from bot.triage.inbox.overview import DAILY_LOOK_BACK
-from bot.triage.inbox.summary import summarise
 from bot.triage.taken_back import lost_quotes, remove_lost_quotes
 from bot.triage.thread import Thread
 
@@ -39,7 +39,7 @@ class VisitOutcome(Struct, frozen=True):
     applied: bool
 
 
-def visit(repository: Repository, target: Target, *, dry_run: bool = False) -> VisitOutcome | None:
+def visit(repository: Repository, target: VisitThread, *, dry_run: bool = False) -> VisitOutcome | None:
     """None where the repository's settings are broken. Raises what bot.github.errors lists."""
     began = repository.clock()
     thread = read_thread(repository, target.number, is_pull=target.is_pull)

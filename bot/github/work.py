@@ -15,7 +15,7 @@ class WorkItem(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
         return str(self.__struct_config__.tag)
 
 
-class Target(WorkItem, frozen=True, tag="thread"):
+class VisitThread(WorkItem, frozen=True, tag="thread"):
     """Look at this thread again."""
 
     number: int
@@ -50,4 +50,4 @@ class RefreshInbox(WorkItem, frozen=True, tag="inbox"):
     removed: int | None = None  # an issue that was deleted or transferred
 
 
-Work = Target | FinishedRun | ChangedConfig | RefreshInbox
+Work = VisitThread | FinishedRun | ChangedConfig | RefreshInbox

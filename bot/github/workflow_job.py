@@ -18,7 +18,7 @@ from bot.github.repository import Repository
 from bot.github.retries import Retrier
 from bot.github.sweeping import due_threads, updated_threads
 from bot.github.visit import VisitOutcome, visit
-from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, Target, Work
+from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, VisitThread, Work
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class WorkflowJob:
         if isinstance(work, ChangedConfig):
             return [*self._skipped(), work]
         if isinstance(work, FinishedRun):
-            return list(self.retrier.run(partial(do, self.repository, work)).follow_ups)
+            return list(self.retrier.run(partial(do, self.repository, work)).next_work)
         return [work] if work else []
 
     def carry_out(self, work: Work) -> list[VisitOutcome]:
@@ -58,21 +58,21 @@ class WorkflowJob:
             return []
         if isinstance(work, RefreshInbox):
             # A tick that a thread's job comes across is left to the tick's own job, or both could post the draft.
-            targets = result.follow_ups if work.occasion != "change" else ()
+            targets = result.next_work if work.occasion != "change" else ()
             return [outcome for target in targets for outcome in self.carry_out(target)]
         if isinstance(work, ChangedConfig):  # every sweep has this job, so the inbox needs no runner of its own
             return self.carry_out(RefreshInbox("daily"))
-        if RefreshInbox() in result.follow_ups:
+        if RefreshInbox() in result.next_work:
             self.carry_out(RefreshInbox())
         if not (outcome := result.outcome):
             return []
         case = outcome.case
         # GitHub keeps one pending job in a concurrency group, so a sweep's may have pushed out an event's.
-        if isinstance(work, Target) and work.sweeping and case.now - case.thread.updated_at < _LONGEST_PENDING:
+        if isinstance(work, VisitThread) and work.sweeping and case.now - case.thread.updated_at < _LONGEST_PENDING:
             return [outcome, *self.carry_out(structs.replace(work, sweeping=False))]
         return [outcome]
 
-    def _due(self) -> list[Target]:
+    def _due(self) -> list[VisitThread]:
         """With no memory, the list holds the same settled threads every day. They must not use up the limit."""
         if not (policy := self.retrier.run(partial(read_policy, self.repository))):
             return []
@@ -80,7 +80,7 @@ class WorkflowJob:
         unlimited = structs.replace(policy, stale=structs.replace(policy.stale, most_per_sweep=None))
         return self._with_actions(self.retrier.run(partial(due_threads, self.repository, unlimited)), most)
 
-    def _skipped(self) -> list[Target]:
+    def _skipped(self) -> list[VisitThread]:
         """The threads that got no reply under a broken config file, if it has just been fixed."""
         repository, run = self.repository, self.retrier.run
         if not (run(partial(read_policy, repository)) and (since := run(partial(open_notice_since, repository)))):
@@ -88,8 +88,8 @@ class WorkflowJob:
         since = max(since - _NOTICE_LATE_BY, repository.installed_at)
         return self._with_actions(run(partial(updated_threads, repository, since)), MOST_SWEPT)
 
-    def _with_actions(self, targets: list[Target], most: int) -> list[Target]:
-        due: list[Target] = []
+    def _with_actions(self, targets: list[VisitThread], most: int) -> list[VisitThread]:
+        due: list[VisitThread] = []
         for target in targets:
             outcome = self._alone(target, partial(self._rehearse, target))
             due += [target] if outcome and outcome.actions else []
@@ -97,20 +97,20 @@ class WorkflowJob:
                 break
         return due
 
-    def _rehearse(self, target: Target) -> VisitOutcome | None:
+    def _rehearse(self, target: VisitThread) -> VisitOutcome | None:
         return visit(self._seen_by(target), target, dry_run=True)
 
     def _seen_by(self, work: Work) -> Repository:
         """A wait that falls due today began a whole period ago."""
         repository = self.repository
-        if isinstance(work, Target) and work.sweeping and (policy := read_policy(repository)):
+        if isinstance(work, VisitThread) and work.sweeping and (policy := read_policy(repository)):
             period = timedelta(days=policy.stale.remind_after_days)
             return replace(repository, installed_at=repository.installed_at - period)
         return repository
 
     def _alone(self, work: Work, attempt: Callable[[], T]) -> T | None:
         try:
-            return self.retrier.run(attempt, is_recent=isinstance(work, Target) and not work.sweeping)
+            return self.retrier.run(attempt, is_recent=isinstance(work, VisitThread) and not work.sweeping)
         except (RateLimited, Unauthorized):
             raise
         except Gone as error:
@@ -123,4 +123,4 @@ class WorkflowJob:
 
 
 def describe(work: Work) -> str:
-    return f"#{work.number}" if isinstance(work, Target) else work.partition
+    return f"#{work.number}" if isinstance(work, VisitThread) else work.partition

@@ -10,7 +10,7 @@ from bot.github import api_fields
 from bot.github.downloads import Interrupted, Unreadable, download
 from bot.github.errors import Refused
 from bot.github.repository import Repository
-from bot.github.work import FinishedRun, Target
+from bot.github.work import FinishedRun, VisitThread
 from bot.logs.archives import LARGEST_UNPACKED
 from bot.logs.hits import Scan
 from bot.logs.secrets import masked
@@ -51,10 +51,12 @@ class _Jobs(Struct):
     jobs: list[_ListedJob]
 
 
-def pulls_of(repository: Repository, run: FinishedRun) -> tuple[Target, ...]:
+def pulls_of(repository: Repository, run: FinishedRun) -> tuple[VisitThread, ...]:
     """A run's own list of pull requests is empty for forks. One that has moved on to a later commit is left out."""
     pulls = repository.api.items(f"{repository.path}/pulls", api_fields.Issue, head=run.head, state="open")
-    return tuple(Target(pull.number, is_pull=True) for pull in pulls if pull.head and pull.head.sha == run.head_sha)
+    return tuple(
+        VisitThread(pull.number, is_pull=True) for pull in pulls if pull.head and pull.head.sha == run.head_sha
+    )
 
 
 def read_runs(repository: Repository, head_sha: str) -> list[Run]:

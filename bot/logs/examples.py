@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.logs.cause import choose
 from bot.logs.rules import ALWAYS, RuleSet, hides_always
 from bot.logs.scanner import scan_text
-from bot.settings.knowledge import Knowledge, PolicyNote, RequiredDetail, Rule, SupportRow, each
+from bot.settings.knowledge import Knowledge, ProjectNote, RequiredDetail, Rule, SupportRow, each
 from bot.settings.patterns import compiled, occurs
 from bot.settings.placeholders import placeholders
 
@@ -27,7 +27,7 @@ def failed_examples(knowledge: Knowledge, only: frozenset[str] | None = None) ->
         if (only is None or rule.id in only) and not rule.detector:
             yield from _unknown_placeholders(rule)
             yield from _in_output(rule, rule_set) if rule.scope == "output" else _in_prose(rule.id, rule)
-    entries: list[tuple[str, PolicyNote | RequiredDetail | SupportRow]] = [
+    entries: list[tuple[str, ProjectNote | RequiredDetail | SupportRow]] = [
         *((note.id, note) for note in knowledge.notes if note.enabled),
         *((detail.id, detail) for detail in knowledge.details if detail.enabled),
         *((table.id, row) for table in knowledge.support if table.enabled for row in table.rows),
@@ -45,7 +45,7 @@ def _unknown_placeholders(rule: Rule) -> Iterator[FailedExample]:
             yield FailedExample(rule.id, f"{{{{ {name} }}}}", "is not a group of the rule's pattern")
 
 
-def _in_prose(name: str, entry: Rule | PolicyNote | RequiredDetail | SupportRow) -> Iterator[FailedExample]:
+def _in_prose(name: str, entry: Rule | ProjectNote | RequiredDetail | SupportRow) -> Iterator[FailedExample]:
     def matches(text: str) -> bool:
         if isinstance(entry, Rule) and (occurs(entry.unless, text) or (entry.near and not occurs(entry.near, text))):
             return False

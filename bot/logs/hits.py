@@ -16,7 +16,7 @@ KEPT_AT_EACH_END = 6
 Precedence = tuple[int, bool, int, str]
 
 
-class Match(Struct, frozen=True):
+class RuleMatch(Struct, frozen=True):
     rule: Rule
     captures: Mapping[str, str]
     line: int = 0  # matches on one line speak of the same thing
@@ -39,8 +39,8 @@ class Hit(Struct, frozen=True, kw_only=True):
         return self.item or above | captures(self.pattern, self.text)
 
     @property
-    def match(self) -> Match:
-        return Match(self.rule, self.captures, self.line)
+    def match(self) -> RuleMatch:
+        return RuleMatch(self.rule, self.captures, self.line)
 
     @property
     def before(self) -> tuple[str, ...]:

@@ -44,7 +44,7 @@ Strings = frozenset[str]
 _EMPTY: Strings = frozenset({""})
 
 
-class Needs(NamedTuple):
+class RequiredText(NamedTuple):
     """What all matches of a part of a pattern have in common."""
 
     inside: Strings  # each holds one of these,
@@ -55,7 +55,7 @@ class Needs(NamedTuple):
     length: int  # the fewest literal characters in a match
 
 
-_UNKNOWN = Needs(_EMPTY, _EMPTY, _EMPTY, _EMPTY, False, 0)
+_UNKNOWN = RequiredText(_EMPTY, _EMPTY, _EMPTY, _EMPTY, False, 0)
 # Rules see a line without its trailing spaces.
 _END_OF_LINE = _UNKNOWN._replace(starts=frozenset("\n\r \t"))
 
@@ -113,9 +113,9 @@ def _fewest(literals: set[str]) -> tuple[str, ...]:
     return tuple(sorted(literal for literal in literals if not _is_implied(literals - {literal}, [literal])))
 
 
-def _alternatives(tokens: Iterator[re.Match[str]], folds: bool, depth: int) -> Needs:
+def _alternatives(tokens: Iterator[re.Match[str]], folds: bool, depth: int) -> RequiredText:
     """Reads up to the end of the current group."""
-    branches: list[list[Needs]] = [[]]
+    branches: list[list[RequiredText]] = [[]]
     for token in tokens:
         kind, parts = token.lastgroup or "", branches[-1]
         if kind == "close":
@@ -130,21 +130,21 @@ def _alternatives(tokens: Iterator[re.Match[str]], folds: bool, depth: int) -> N
             parts.append(_atom(kind, token[kind], folds))
     inside, also, starts, ends, exact, length = zip(*map(_sequence, branches), strict=True)
     union = frozenset[str]().union
-    return Needs(union(*inside), union(*also), union(*starts), union(*ends), all(exact), min(length))
+    return RequiredText(union(*inside), union(*also), union(*starts), union(*ends), all(exact), min(length))
 
 
-def _skip_group(tokens: Iterator[re.Match[str]]) -> Needs:
+def _skip_group(tokens: Iterator[re.Match[str]]) -> RequiredText:
     depth = 1
     while depth and (token := next(tokens, None)):
         depth += (token.lastgroup == "open") - (token.lastgroup == "close")
     return _UNKNOWN
 
 
-def _exactly(texts: Strings, length: int) -> Needs:
-    return Needs(texts, texts, texts, texts, True, length)
+def _exactly(texts: Strings, length: int) -> RequiredText:
+    return RequiredText(texts, texts, texts, texts, True, length)
 
 
-def _atom(kind: str, text: str, folds: bool) -> Needs:
+def _atom(kind: str, text: str, folds: bool) -> RequiredText:
     """A quote is unknown, since the log may spell it as any of the curly ones."""
     if kind == "empty":
         return _exactly(_EMPTY, 0)
@@ -159,7 +159,7 @@ def _atom(kind: str, text: str, folds: bool) -> Needs:
     return _exactly(frozenset(options), 1 if kind == "choice" else len(text))
 
 
-def _repeated(part: Needs, repeat: str) -> Needs:
+def _repeated(part: RequiredText, repeat: str) -> RequiredText:
     if repeat == "?" and part.exact:
         return _exactly(part.inside | _EMPTY, 0)
     if repeat.startswith(("?", "*", "{0")):
@@ -168,7 +168,7 @@ def _repeated(part: Needs, repeat: str) -> Needs:
     return _sequence([part] * min(fewest, 4))._replace(exact=False)
 
 
-def _sequence(parts: list[Needs]) -> Needs:
+def _sequence(parts: list[RequiredText]) -> RequiredText:
     """Joins neighbouring literals into runs, and takes the rarest run."""
     if len(parts) == 1:
         return parts[0]
@@ -188,7 +188,7 @@ def _sequence(parts: list[Needs]) -> Needs:
     rarest = min(candidates, key=_frequency)
     others = (literals for literals in candidates if not _is_implied(literals, rarest))
     also = min(others, key=_frequency, default=rarest)
-    return Needs(rarest, also, candidates[0], run, len(candidates) == 1, length)
+    return RequiredText(rarest, also, candidates[0], run, len(candidates) == 1, length)
 
 
 def _is_implied(literals: Collection[str], found: Iterable[str]) -> bool:

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from bot.logs.cause import Cause
 from bot.logs.conditions import Situation
-from bot.logs.hits import Match
+from bot.logs.hits import RuleMatch
 from bot.posts.features import post_features
+from bot.posts.follow_ups import News, as_follow_up
 from bot.posts.known_error import Strength
 from bot.posts.line_shapes import shapes
 from bot.posts.markdown import number_by_newlines
 from bot.posts.models import Features, Models, chance
 from bot.posts.post import Stance
 from bot.posts.post_reader import PostReader, ReadPost
-from bot.posts.replies import News, reading_of
 from bot.posts.statements import CLAIMS, Claim, Statement, statements
 from bot.posts.unknown_message import output_after, with_neighbours
 from bot.posts.words import phrases
@@ -40,7 +40,7 @@ _STANCES: dict[Claim, Stance] = {"patch": "patch", "explains": "explained"}
 
 
 class Assessment(Struct, frozen=True, kw_only=True, dict=True):
-    own: list[ReadPost]  # the reporter's posts, the opening one first
+    by_reporter: list[ReadPost]  # the reporter's posts, the opening one first
     current: list[ReadPost]  # those of them that are about the present failure
     news: dict[str, News]  # what each of their replies says, by its id
     deciding: ReadPost  # the post that holds the error, or else the opening one
@@ -51,7 +51,7 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
     failure: FailureType | None = None
     type_chances: dict[FailureType, float] = field(default_factory=dict)
     cause: Cause | None = None
-    matches: list[Match] = []  # the rules whose fixes may help, best first
+    matches: list[RuleMatch] = []  # the rules whose fixes may help, best first
     posts_with_output: tuple[str, ...] = ()
     statements: list[Statement] = []  # the reporter's, as far as they bear on this error
 
@@ -69,7 +69,7 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def is_cause_clear(self) -> bool:
         """A build stops at its error. A program may go on after one, so there the last error may matter more."""
-        known = self.deciding.known
+        known = self.deciding.known_error
         if not known or self.deciding.titles_another_line:
             return False
         if self.phase == "run":
@@ -79,7 +79,7 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def is_error_outlived(self) -> bool:
         """Whether the program went on to ordinary output, and the reporter does not speak of the error."""
-        post, known = self.deciding, self.deciding.known
+        post, known = self.deciding, self.deciding.known_error
         if self.phase != "run" or not known or known.in_words or known.error.cause.attachment:
             return False
         after = output_after(known.last_line, post.text)
@@ -94,11 +94,11 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def is_called_solved(self) -> bool:
         """By the reporter's last word on it. An error in a reply speaks for itself."""
-        for reply in reversed(self.own[1:]):
+        for reply in reversed(self.by_reporter[1:]):
             news = self.news[reply.post.id]
             if news in ("solved", "failing", "moved-on") or reply.shows_error:
                 return news == "solved"
-        return self.claims["solved"] >= STANCE_SURE or occurs(shapes().solved_title, self.own[0].text.title)
+        return self.claims["solved"] >= STANCE_SURE or occurs(shapes().solved_title, self.by_reporter[0].text.title)
 
     @property
     def stance(self) -> Stance | None:
@@ -112,17 +112,17 @@ class Assessment(Struct, frozen=True, kw_only=True, dict=True):
 def assess(posts: Sequence[ReadPost], reader: PostReader, models: Models, *, lenient: bool = False) -> Assessment:
     """`posts` are the opening post and then people's comments, oldest first."""
     opening, *comments = posts
-    own = [opening, *(post for post in comments if post.post.by_reporter)]
-    news = {post.post.id: _news(post, models) for post in own[1:]}
+    by_reporter = [opening, *(post for post in comments if post.post.by_reporter)]
+    news = {post.post.id: _news(post, models) for post in by_reporter[1:]}
     # A reply that reports a new failure starts the story afresh.
-    start = next((post for post in reversed(own) if news.get(post.post.id) == "moved-on"), opening)
-    current = own[own.index(start) :]
+    start = next((post for post in reversed(by_reporter) if news.get(post.post.id) == "moved-on"), opening)
+    current = by_reporter[by_reporter.index(start) :]
     deciding = _deciding(current)
     features = post_features(opening, deciding)
     is_tagged = any(occurs(shapes().proposal_tag, tag) for tag in opening.post.tags)
-    is_detected = any(match.rule.detector for post in own for match in post.described)
+    is_detected = any(match.rule.detector for post in by_reporter for match in post.described)
     assessment = Assessment(
-        own=own,
+        by_reporter=by_reporter,
         current=current,
         news=news,
         deciding=deciding,
@@ -131,7 +131,7 @@ def assess(posts: Sequence[ReadPost], reader: PostReader, models: Models, *, len
         proposal_chance=1 if is_tagged else chance(models["proposal"], features.words),
         posts_with_output=tuple(post.post.id for post in posts if _brings_output(post)),
     )
-    if lenient and not is_tagged and (deciding.known or assessment.failure_chance >= FAILURE_IF_LENIENT):
+    if lenient and not is_tagged and (deciding.known_error or assessment.failure_chance >= FAILURE_IF_LENIENT):
         assessment = replace(assessment, failure_chance=1, proposal_chance=0)
     if assessment.failure_chance < FAILURE_POSSIBLE:
         return assessment
@@ -141,24 +141,24 @@ def assess(posts: Sequence[ReadPost], reader: PostReader, models: Models, *, len
     if start is not opening:
         features = post_features(start, deciding)
     elif deciding.strength <= Strength.ECHO < witness.strength:
-        situation = reader.situation((post.post, post.text) for post in (*own, witness))
+        situation = reader.situation((post.post, post.text) for post in (*by_reporter, witness))
         assessment = replace(assessment, deciding=witness, situation=situation)
         features = post_features(opening, witness)
     assessment = replace(assessment, phase="build" if chance(models["build"], features.error) > 0.5 else "run")
     return _with_failure(assessment, features.error, models) if assessment.is_failure else assessment
 
 
-def _deciding(own: list[ReadPost]) -> ReadPost:
+def _deciding(by_reporter: list[ReadPost]) -> ReadPost:
     """The newest of the reporter's strongest errors. Among messages that no rule knows, the first."""
-    strongest = max(reversed(own), key=lambda post: post.strength)
+    strongest = max(reversed(by_reporter), key=lambda post: post.strength)
     if strongest.strength > Strength.ECHO:
         return strongest
-    return next((post for post in own if post.message), strongest if strongest.known else own[0])
+    return next((post for post in by_reporter if post.message), strongest if strongest.known_error else by_reporter[0])
 
 
 def _news(reply: ReadPost, models: Models) -> News:
     """The words may be about the old error, while the attached log shows a new one."""
-    news = reading_of(reply.text, models).news
+    news = as_follow_up(reply.text, models).news
     has_attached_error = reply.strength == Strength.REAL and reply.cause and reply.cause.attachment
     return "moved-on" if news == "solved" and has_attached_error else news
 
@@ -175,7 +175,7 @@ def _brings_output(post: ReadPost) -> bool:
 
 def _with_failure(assessment: Assessment, features: Features, models: Models) -> Assessment:
     deciding, phase = assessment.deciding, assessment.phase
-    shown = [hit.match for hit in deciding.known.error.hits] if deciding.known else []
+    shown = [hit.match for hit in deciding.known_error.error.hits] if deciding.known_error else []
     others = [match for post in assessment.current for match in (*post.hints, *post.described)]
     if detected := next((match.rule for match in others if match.rule.detector), None):
         phase = detected.phase or phase
@@ -195,9 +195,11 @@ def _with_failure(assessment: Assessment, features: Features, models: Models) ->
     )
 
 
-def _failure_type(assessment: Assessment, others: list[Match], chances: dict[FailureType, float]) -> FailureType | None:
+def _failure_type(
+    assessment: Assessment, others: list[RuleMatch], chances: dict[FailureType, float]
+) -> FailureType | None:
     """A rule that names a cause or has a fix decides. The models come next, and then a rule for a general error."""
-    known = assessment.deciding.known
+    known = assessment.deciding.known_error
     first = [known.error.hits[0].rule] if known else []
     if known and known.strength == Strength.REAL:
         by_rule, is_decided = known.error.failure, known.error.weight == "cause" or bool(first[0].fixes)
@@ -236,12 +238,12 @@ def _is_named(cause: Cause, post: ReadPost) -> bool:
 
 def _statements(assessment: Assessment, models: Models) -> Iterator[Statement]:
     """What was solved or explained before a comment brought a new error is about the old one."""
-    own, deciding, news = assessment.own, assessment.deciding, assessment.news
+    by_reporter, deciding, news = assessment.by_reporter, assessment.deciding, assessment.news
     error_at: tuple[float, float] = (0, 0)
-    for index, post in enumerate(own):
+    for index, post in enumerate(by_reporter):
         if index and post is deciding and post.cause and post.strength > Strength.ECHO:
             error_at = index, math.inf if post.cause.attachment else post.cause.line
-    for index, post in enumerate(own):
+    for index, post in enumerate(by_reporter):
         # A reply as a whole says whether it is solved, and "I will send it" offers a log sooner than a patch.
         overruled: dict[Claim, float] = {"solved": 0} if index else {}
         if news.get(post.post.id) == "promise":

@@ -25,7 +25,7 @@ _FEWEST_TERMS = 24
 _WORDS = 3
 _ANY_WISH = 1.5
 _CLASS_REACH = 3
-_MOST_REPLY_SENTENCES = 40
+_MOST_FOLLOW_UP_SENTENCES = 40
 _ROOT_LENGTH = 4
 _CLAUSE_END = re.compile(r"(?i)[,;:]\s|\s-\s|\.\.+|\s(?=(?:but|however|though|although|yet)\b)")
 _DENIALS = frozenset(stems("not no nothing never cannot neither none without"))
@@ -36,11 +36,11 @@ def sentence_features(sentence: str) -> Features:
     return _scaled("", [*found[1:], *map(" ".join, pairwise(found))]) | _scaled("class:", _class_terms(found))
 
 
-def reply_features(text: PostText) -> Features:
+def follow_up_features(text: PostText) -> Features:
     """The sentences' features as one, so that a long reply weighs no more than a short one."""
     said = [sentence.text for sentence in text.sentences if not sentence.text.startswith("/")]  # commands are no news
     features: Features = {"has:bad news": 1} if said and text.complaints else {}
-    for sentence in said[:_MOST_REPLY_SENTENCES]:
+    for sentence in said[:_MOST_FOLLOW_UP_SENTENCES]:
         found = sentence_features(sentence) | _scaled("sense:", _senses(sentence[:_MOST_CHARACTERS]))
         features |= {name: max(value, features.get(name, 0)) for name, value in found.items()}
     length = math.hypot(*features.values())
@@ -141,7 +141,7 @@ def description_traits(post: ReadPost) -> Iterator[str]:
 
 def error_traits(post: ReadPost) -> Iterator[str]:
     """What the error has in common with others, whichever rule found it."""
-    if not (known := post.known):
+    if not (known := post.known_error):
         yield "error:none"
         return
     error, strength = known.error, known.strength.name.lower()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.logs.cause import Cause
 from bot.logs.conditions import Situation
 from bot.logs.environment import read_environment
-from bot.logs.hits import Match, Scan
+from bot.logs.hits import RuleMatch, Scan
 from bot.logs.rules import RuleSet
 from bot.posts.descriptions import described_failures
 from bot.posts.known_error import KnownError, Strength, known_error, scan_output
@@ -24,18 +24,18 @@ class ReadPost(Struct, frozen=True, dict=True):
     post: Post
     text: PostText
     situation: Situation
-    known: KnownError | None
+    known_error: KnownError | None
     message: Cause | None  # one that no rule knows, where it tells more than the known error
-    hints: list[Match]  # lines that are no failure by themselves
-    described: list[Match]
+    hints: list[RuleMatch]  # lines that are no failure by themselves
+    described: list[RuleMatch]
 
     @property
     def strength(self) -> int:
-        return self.known.strength if self.known else 0
+        return self.known_error.strength if self.known_error else 0
 
     @property
     def cause(self) -> Cause | None:
-        return self.message or (self.known.error.cause if self.known else None)
+        return self.message or (self.known_error.error.cause if self.known_error else None)
 
     @cached_property
     def titles_another_line(self) -> bool:
@@ -70,9 +70,9 @@ class ReadPost(Struct, frozen=True, dict=True):
         """Beside a screenshot, an error in words is only a caption, unless it names the cause."""
         if self.message and (self.message.line or not self.shows_image):
             return True
-        if not self.known or self.strength == Strength.ECHO:
+        if not self.known_error or self.strength == Strength.ECHO:
             return False
-        return not (self.known.in_words and self.known.error.weight != "cause" and self.shows_image)
+        return not (self.known_error.in_words and self.known_error.error.weight != "cause" and self.shows_image)
 
 
 class PostReader:
@@ -115,7 +115,7 @@ class PostReader:
             post=post,
             text=text,
             situation=situation,
-            known=known,
+            known_error=known,
             message=None if is_detected else self._message(text, known),
             hints=[hit.match for hit in hints if situation.meets(hit.rule.when)],
             described=described,

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from msgspec import Struct
 
 from bot.search.error_wording import error_lines, quotes_error
-from bot.search.files import Files, Standing, is_document, standing
+from bot.search.files import DocumentRank, Files, is_document, standing
 from bot.search.passages import Passage, passages, read_on
 from bot.search.terms import MOST_POST_CHARACTERS, prose_and_code, terms
 from bot.search.text_index import TextIndex
@@ -29,7 +29,7 @@ _MOST_ERRORS = 2
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH, _HEADING_COUNT = 1.2, 0.4, 70, 3
 _BEST_BLOCK_WEIGHT, _USUAL_BLOCK_LENGTH = 0.5, 20
 _PHRASE_WEIGHT = 0.3
-_WORTH = {Standing.GUIDE: 1.0, Standing.MANUAL: 0.7, Standing.OTHER: 0.55}
+_WORTH = {DocumentRank.GUIDE: 1.0, DocumentRank.MANUAL: 0.7, DocumentRank.OTHER: 0.55}
 _UNDER_A_PROBLEM, _OFF_TOPIC, _ALL_CODE, _FOR_ANOTHER_SETTING = 1.25, 0.7, 0.7, 0.7
 _NEAR_COPY = 0.7  # the share of terms in common
 

@@ -27,7 +27,7 @@ def own_words(body: str) -> str:
 
 
 def substance(body: str) -> Substance:
-    known, sentences = vocabulary().replies, _sentences(body)
+    known, sentences = vocabulary().comments, _sentences(body)
     statements = [sentence for sentence in sentences if not occurs(known.no_answer, sentence)]
     # What is to be done only so that more output comes is a request too, and so is what follows an opening question.
     is_request = any(occurs(known.request, it) for it in sentences) or any(it.endswith("?") for it in sentences[:1])
@@ -40,27 +40,27 @@ def substance(body: str) -> Substance:
 
 
 def says_it_is_fixed(body: str) -> bool:
-    known = vocabulary().replies
+    known = vocabulary().comments
     return any(occurs(known.fixed, it) and not occurs(known.no_answer, it) for it in _sentences(body))
 
 
 def says_it_did_not_help(body: str) -> bool:
-    return any(occurs(vocabulary().replies.did_not_help, sentence) for sentence in _sentences(body))
+    return any(occurs(vocabulary().comments.did_not_help, sentence) for sentence in _sentences(body))
 
 
 def says_docs_were_followed(body: str) -> bool:
-    return any(occurs(vocabulary().replies.followed_docs, sentence) for sentence in _sentences(body))
+    return any(occurs(vocabulary().comments.followed_docs, sentence) for sentence in _sentences(body))
 
 
 def named_original(body: str) -> int | None:
     """The issue of which the comment calls its thread a duplicate."""
-    found = compiled(vocabulary().replies.duplicate).search(own_words(body[:_MOST_CHARACTERS]))
+    found = compiled(vocabulary().comments.duplicate).search(own_words(body[:_MOST_CHARACTERS]))
     return int(found[1]) if found else None
 
 
 def fixed_in(body: str) -> str | None:
     """The release that the comment says has the fix."""
-    found = compiled(vocabulary().replies.fixed_in).search(body[:_MOST_CHARACTERS])
+    found = compiled(vocabulary().comments.fixed_in).search(body[:_MOST_CHARACTERS])
     return str(found[1]) if found else None
 
 

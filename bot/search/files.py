@@ -19,7 +19,7 @@ Files = Mapping[str, str]
 """The text of each chosen file, by its path from the repository's root."""
 
 
-class Standing(IntEnum):
+class DocumentRank(IntEnum):
     """How likely a document is to be written for a user with a problem."""
 
     GUIDE = 0
@@ -55,13 +55,13 @@ def lists_prerequisites(path: str) -> bool:
     return occurs(_prerequisite_paths(), path) and occurs(r"\A[\w./+-]{1,200}\z", path) and _is_ours(path)
 
 
-def standing(path: str) -> Standing:
+def standing(path: str) -> DocumentRank:
     known, lower = vocabulary().paths, path.lower()
     if not is_document(path):
-        return Standing.OTHER
+        return DocumentRank.OTHER
     if occurs(known.guides, lower):
-        return Standing.GUIDE
-    return Standing.MANUAL if occurs(known.manuals, lower) else Standing.OTHER
+        return DocumentRank.GUIDE
+    return DocumentRank.MANUAL if occurs(known.manuals, lower) else DocumentRank.OTHER
 
 
 def is_own_folder(name: str) -> bool:
@@ -70,7 +70,7 @@ def is_own_folder(name: str) -> bool:
 
 @cache
 def _prerequisite_paths() -> tuple[str, ...]:
-    sources = shipped("packages/sources.yml")
+    sources = shipped("packages/prerequisite-files.yml")
     return tuple(f"^(?:{kind['paths']})$" for group in ("lists", "packaging", "build_files") for kind in sources[group])
 
 

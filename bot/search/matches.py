@@ -32,7 +32,7 @@ class Quote(Struct, frozen=True):
     passage: Passage
 
 
-class Matches(Struct, frozen=True, kw_only=True):
+class SearchResults(Struct, frozen=True, kw_only=True):
     """Each is best first."""
 
     quote: Quote | None = None
@@ -51,12 +51,12 @@ class Matches(Struct, frozen=True, kw_only=True):
         return list(self.issues[:MOST_SHOWN])
 
 
-def find_matches(query: Query, docs: Docs | None, issues: IssueIndex | None) -> Matches:
+def find_matches(query: Query, docs: Docs | None, issues: IssueIndex | None) -> SearchResults:
     """None stands for a source that is turned off."""
     report = f"{query.title}\n\n{query.body}"
     quotes = (Quote(error, found) for error in query.errors if docs and (found := docs.quoting(error.line, report)))
     post = post_terms(query.title, query.body)
-    return Matches(
+    return SearchResults(
         quote=next(quotes, None),
         passages=tuple(docs.similar(query.title, query.body)) if docs else (),
         same_error=tuple(issues.answered_with(query.digests, before=query.number)) if issues else (),

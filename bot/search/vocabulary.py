@@ -35,7 +35,7 @@ class Errors(Section, frozen=True, kw_only=True):
     own_file: Patterns
 
 
-class Replies(Section, frozen=True, kw_only=True):
+class CommentPatterns(Section, frozen=True, kw_only=True):
     fixed: Patterns
     remedy: Patterns
     doubt: Patterns
@@ -51,7 +51,7 @@ class Vocabulary(Section, frozen=True, kw_only=True):
     paths: Paths
     headings: Headings
     errors: Errors
-    replies: Replies
+    comments: CommentPatterns
     settings: Patterns
     gpu_makers: Patterns
     stop_words: str

@@ -11,7 +11,7 @@ from bot.github.errors import GitHubError, Gone, NotFound, RateLimited, Unavaila
 from bot.github.retries import LATE_RETRY_SECONDS
 from bot.service import metrics
 from bot.service.jobs import Batch, Job, JobFailed, Redeliver
-from bot.service.pacing import NotYet, Turn
+from bot.service.pacing import JobRun, NotYet
 from bot.service.runner import Runner
 from bot.store.records import OUTAGES
 
@@ -22,15 +22,15 @@ _REDELIVERY_RETRIES = 6  # after which the next regular look is near
 _WIDEST_SPREAD_SECONDS = 60
 
 
-def attempt(job: Job, runner: Runner, turn: Turn) -> list[Job]:
+def attempt(job: Job, runner: Runner, job_run: JobRun) -> list[Job]:
     """Returns the jobs to add: those that follow from it, or the job itself for later."""
     try:
-        follow_ups = _run_in_turn(job, runner, turn)
+        next_jobs = _run_paced(job, runner, job_run)
     except NotYet as wait:
         return [_put_back(job, wait.seconds, wait)]
     except RateLimited as limit:
         seconds = limit.wait(job.rate_limits)
-        turn.pause_installation(seconds)
+        job_run.pause_installation(seconds)
         return [_put_back(replace(job, rate_limits=job.rate_limits + 1), seconds, limit)]
     except Gone as error:
         return _after_gone(job, error)
@@ -40,7 +40,7 @@ def attempt(job: Job, runner: Runner, turn: Turn) -> list[Job]:
         return _after_failure(job, error)
     metrics.jobs.labels("done").inc()
     logger.log(logging.INFO if job.delivery else logging.DEBUG, "job done")
-    return follow_ups
+    return next_jobs
 
 
 def _after_gone(job: Job, error: Gone) -> list[Job]:
@@ -64,10 +64,10 @@ def _after_failure(job: Job, error: Exception) -> list[Job]:
     raise JobFailed(_reason(error)) from None
 
 
-def _run_in_turn(job: Job, runner: Runner, turn: Turn) -> list[Job]:
+def _run_paced(job: Job, runner: Runner, job_run: JobRun) -> list[Job]:
     # A batch calls nobody, and holds every installation's jobs.
-    with nullcontext() if isinstance(job.work, Batch) else turn.taken():
-        return runner.run(job, turn.reserve_writes)
+    with nullcontext() if isinstance(job.work, Batch) else job_run.taken():
+        return runner.run(job, job_run.reserve_writes)
 
 
 def _put_back(job: Job, seconds: float, why: Exception) -> Job:

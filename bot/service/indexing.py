@@ -31,7 +31,7 @@ def take_step(repository: Repository, job: Job, work: UpdateIndex) -> list[Job]:
     budget = repository.store.get(IndexBudget, job.installation)
     paid_until = max(budget.paid_until if budget else 0, time.time()) + step.calls * _SECONDS_A_CALL
     repository.store.put(IndexBudget(installation=job.installation, paid_until=paid_until))
-    return [] if step.is_last else [job.follow_up(UpdateIndex(), delivery="")]
+    return [] if step.is_last else [job.next_job(UpdateIndex(), delivery="")]
 
 
 def progress(store: Store, state: IndexState) -> tuple[bool, str]:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bot.github.work import RefreshInbox, Target, Work, WorkItem
+from bot.github.work import RefreshInbox, VisitThread, Work, WorkItem
 from bot.triage.thread import Thread
 
 INBOX_SECONDS = 10
@@ -102,9 +102,9 @@ class Job(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="vers
 
     @property
     def sweeping(self) -> bool:
-        return isinstance(self.work, Target) and self.work.sweeping
+        return isinstance(self.work, VisitThread) and self.work.sweeping
 
-    def follow_up(self, work: Work | Chore, **where: object) -> "Job":
+    def next_job(self, work: Work | Chore, **where: object) -> "Job":
         """Its key follows from this job's, so running this job again adds nothing."""
         job = replace(self.afresh(), work=work, announced=None, **where)
         if work == RefreshInbox():  # the changes of one period share a job at its end, and so an edit

@@ -12,9 +12,9 @@ from bot.github.app.installations import find_repository
 from bot.github.errors import NotFound
 from bot.github.retries import OnWait, Retrier
 from bot.github.visit import VisitOutcome, visit
-from bot.github.work import RefreshInbox, Target
+from bot.github.work import RefreshInbox, VisitThread
 from bot.service.jobs import Job, Round
-from bot.service.pacing import NotYet, Turn
+from bot.service.pacing import JobRun, NotYet
 from bot.service.runner import Runner
 from bot.settings.problem_messages import SetupError
 
@@ -46,35 +46,35 @@ class Sweep:
         except NotFound as error:
             self.runner.app.check_identity()
             raise SetupError(f"the App is not installed on {name}, or there is no such repository") from error
-        return _SWEEP.follow_up(
+        return _SWEEP.next_job(
             _SWEEP.work, installation=installation, repository_id=found.id, repository=found.full_name
         )
 
     def visit(self, job: Job, *, dry_run: bool) -> VisitOutcome | None:
-        def look(turn: Turn) -> VisitOutcome | None:
-            assert isinstance(job.work, Target)
+        def look(job_run: JobRun) -> VisitOutcome | None:
+            assert isinstance(job.work, VisitThread)
             with self.runner.repository(job) as repository:
-                repository.reserve_writes = turn.reserve_writes
+                repository.reserve_writes = job_run.reserve_writes
                 return visit(repository, job.work, dry_run=dry_run)
 
-        return self._in_turn(job, look, 0 if dry_run else self.writes_per_minute)
+        return self._paced(job, look, 0 if dry_run else self.writes_per_minute)
 
     def refresh_inbox(self, job: Job) -> None:
         """With the threads that it names, and then once more to show what changed there."""
-        follow_ups = self._run(job)
-        for target in follow_ups:
+        next_jobs = self._run(job)
+        for target in next_jobs:
             self._run(target)
-        if follow_ups:
-            self._run(job.follow_up(RefreshInbox()))
+        if next_jobs:
+            self._run(job.next_job(RefreshInbox()))
 
     def _run(self, job: Job) -> list[Job]:
-        return self._in_turn(job, lambda turn: self.runner.run(job, turn.reserve_writes), self.writes_per_minute)
+        return self._paced(job, lambda job_run: self.runner.run(job, job_run.reserve_writes), self.writes_per_minute)
 
-    def _in_turn(self, job: Job, work: Callable[[Turn], T], writes_per_minute: int) -> T:
+    def _paced(self, job: Job, work: Callable[[JobRun], T], writes_per_minute: int) -> T:
         def once() -> T:
-            turn = Turn(self.engine, job, writes_per_minute)
-            with turn.taken():
-                return work(turn)
+            job_run = JobRun(self.engine, job, writes_per_minute)
+            with job_run.taken():
+                return work(job_run)
 
         while True:
             try:

@@ -22,7 +22,7 @@ _LAST_PORT = 65_535
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class OperatorSettings:
     app_id: str
     private_key: str = field(repr=False)  # PEM
     webhook_secret: str = field(repr=False)
@@ -59,14 +59,16 @@ def read_variables() -> dict[str, str]:
     return saved | given
 
 
-def read_settings(environment: Mapping[str, str] | None = None, *, needs: tuple[str, ...] = CREDENTIALS) -> Settings:
+def read_settings(
+    environment: Mapping[str, str] | None = None, *, needs: tuple[str, ...] = CREDENTIALS
+) -> OperatorSettings:
     """`needs` names the credentials that the caller cannot do without; the others may be empty."""
     values = read_variables() if environment is None else filled(environment)
     present = {*values, "PRIVATE_KEY"} if "PRIVATE_KEY_PATH" in values else set(values)
     if missing := [name for name in needs if name not in present]:
         names = ", ".join(missing).replace("PRIVATE_KEY", "PRIVATE_KEY (or PRIVATE_KEY_PATH)")
         raise SetupError(f"missing from the environment and {ENV_FILE}: {names}. `buildmedic setup` creates an App.")
-    return Settings(
+    return OperatorSettings(
         app_id=values.get("APP_ID", ""),
         private_key=_private_key(values) if "PRIVATE_KEY" in needs else "",
         webhook_secret=values.get("WEBHOOK_SECRET", ""),

@@ -25,7 +25,7 @@ class NotYet(Exception):
         self.seconds = seconds
 
 
-class Turn:
+class JobRun:
     """One run of a job.
 
     Before writing, a run claims its subject, which succeeds only if nobody has done so since the run began. A claim

@@ -18,7 +18,7 @@ from bot.github.errors import NotFound, Unavailable
 from bot.github.index.filling import is_as_wanted
 from bot.github.repository import Repository
 from bot.github.sweeping import due_threads, updated_threads
-from bot.github.work import ChangedConfig, RefreshInbox, Target, Work
+from bot.github.work import ChangedConfig, RefreshInbox, VisitThread, Work
 from bot.language_model.kept_choices import kept_choices
 from bot.language_model.model_server import ModelServer
 from bot.service import metrics, skipped_threads
@@ -53,7 +53,7 @@ class Runner:
                 self._note_change(job, added)
                 ours = IndexState.installation == job.installation
                 forget_repositories(self.store, ours if uninstalled else IndexState.repository_id.in_(removed))
-                return [] if uninstalled or removed else [job.follow_up(Round("index"), delivery="")]
+                return [] if uninstalled or removed else [job.next_job(Round("index"), delivery="")]
             case UpdateIndex():
                 if self.is_paced and (seconds := wait_for_budget(self.store, job.installation)):
                     return [job.later(seconds)]
@@ -61,10 +61,10 @@ class Runner:
                     return take_step(repository, job, job.work)
             case RemovedIssue(number):
                 StoredIndex(self.store, job.repository_id).remove_issues(number)
-                return [job.follow_up(RefreshInbox(removed=number))]
+                return [job.next_job(RefreshInbox(removed=number))]
             case Redeliver(rechecks):
                 asked = self._redeliver()
-                recheck = replace(job.follow_up(Redeliver(rechecks - 1)), not_before=time.time() + _RECHECK_SECONDS)
+                recheck = replace(job.next_job(Redeliver(rechecks - 1)), not_before=time.time() + _RECHECK_SECONDS)
                 return [recheck] if asked and rechecks else []
             case Round():
                 return self._fan_out(job, job.work)
@@ -95,20 +95,20 @@ class Runner:
             )
 
     def _do(self, job: Job, work: Work, repository: Repository) -> list[Job]:
-        if isinstance(work, Target):
+        if isinstance(work, VisitThread):
             skipped_threads.forget(work, repository)
         result = do(repository, work)
-        next_work = (*result.follow_ups, *_index_follow_ups(repository, work, result))
-        follow_ups = [job.follow_up(each, repository=repository.name) for each in next_work]
-        if isinstance(work, Target) and not (result.outcome and read_policy(repository)):
+        next_work = (*result.next_work, *_index_updates(repository, work, result))
+        next_jobs = [job.next_job(each, repository=repository.name) for each in next_work]
+        if isinstance(work, VisitThread) and not (result.outcome and read_policy(repository)):
             skipped_threads.note(job, work, repository)
         elif isinstance(work, ChangedConfig) and read_policy(repository):
-            follow_ups += skipped_threads.jobs_for(job, repository)
+            next_jobs += skipped_threads.jobs_for(job, repository)
         if result.outcome:
             metrics.count_outcome(result.outcome, job)
             if job.announced and not job.announced.shows_in(result.outcome.case.thread):
                 raise NotFound("GitHub does not yet show what the delivery announced", 404)
-        return follow_ups
+        return next_jobs
 
     def _note_change(self, job: Job, added: tuple[int, ...]) -> None:
         # The event does not say when it happened. Erring early spares the issue that is opened right after it.
@@ -142,7 +142,7 @@ class Runner:
             served = [each for each in list_installations(self.app) if self.serves(each.owner)]
             if work.purpose == "index":
                 forget_repositories(self.store, IndexState.installation.not_in([0, *(each.id for each in served)]))
-            return [job.follow_up(work, installation=each.id) for each in served]
+            return [job.next_job(work, installation=each.id) for each in served]
         if not job.repository_id:
             with self.app.installation(job.installation) as installation:
                 repositories = list_repositories(installation.api)
@@ -150,7 +150,7 @@ class Runner:
                 unlisted = IndexState.repository_id.not_in([each.id for each in repositories])
                 forget_repositories(self.store, IndexState.installation == job.installation, unlisted)
             next_work = UpdateIndex(files_changed=True) if work.purpose == "index" else work
-            return [job.follow_up(next_work, repository_id=it.id, repository=it.full_name) for it in repositories]
+            return [job.next_job(next_work, repository_id=it.id, repository=it.full_name) for it in repositories]
         with self.repository(job) as repository:
             others: list[Job] = []
             if work.purpose == "catch-up":
@@ -158,13 +158,13 @@ class Runner:
             elif policy := read_policy(repository):
                 targets = due_threads(repository, policy)
                 others = skipped_threads.jobs_for(job, repository)  # in case the push that mended the file was lost
-                others.append(job.follow_up(RefreshInbox("daily"), repository=repository.name))
+                others.append(job.next_job(RefreshInbox("daily"), repository=repository.name))
             else:
                 targets = []
-        return [job.follow_up(target, repository=repository.name) for target in targets] + others
+        return [job.next_job(target, repository=repository.name) for target in targets] + others
 
 
-def _index_follow_ups(repository: Repository, work: Work, result: Result) -> list[UpdateIndex]:
+def _index_updates(repository: Repository, work: Work, result: Result) -> list[UpdateIndex]:
     """The push that changed the config file may have changed documents too."""
     if isinstance(work, ChangedConfig):
         return [UpdateIndex(files_changed=True)]

@@ -20,7 +20,7 @@ from bot.service import metrics
 from bot.service.intake import Intake
 from bot.service.jobs import look_for_missed_deliveries
 from bot.service.json_logging import start_logging
-from bot.service.operator_settings import Settings
+from bot.service.operator_settings import OperatorSettings
 from bot.service.queue import Queue
 from bot.service.upkeep import trouble
 from bot.service.webhook import LARGEST_BODY, create_app
@@ -54,7 +54,7 @@ def _stop_serving(*_: object) -> NoReturn:
     raise SystemExit  # waitress ends its loop on this
 
 
-def run(settings: Settings, *, web: bool, work: bool) -> None:
+def run(settings: OperatorSettings, *, web: bool, work: bool) -> None:
     """Returns after SIGTERM or SIGINT, once what was under way has finished."""
     if web and settings.metrics_port == settings.port:
         raise SetupError("METRICS_PORT must not be the same as PORT")
@@ -74,7 +74,7 @@ def run(settings: Settings, *, web: bool, work: bool) -> None:
             _stopping.wait()
 
 
-def _web_app(settings: Settings, engine: sa.Engine) -> Flask:
+def _web_app(settings: OperatorSettings, engine: sa.Engine) -> Flask:
     store = Intake(Queue(engine).add).store
     return create_app(settings.webhook_secret, store, serves=settings.serves, trouble=partial(trouble, engine))
 

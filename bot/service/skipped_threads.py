@@ -2,12 +2,12 @@
 
 from bot.github.config import is_shared
 from bot.github.repository import Repository
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.jobs import Job
 from bot.store.tables import SkippedThread
 
 
-def note(job: Job, target: Target, repository: Repository) -> None:
+def note(job: Job, target: VisitThread, repository: Repository) -> None:
     skipped = SkippedThread(
         repository_id=repository.id,
         number=target.number,
@@ -18,7 +18,7 @@ def note(job: Job, target: Target, repository: Repository) -> None:
     repository.store.put(skipped)
 
 
-def forget(target: Target, repository: Repository) -> None:
+def forget(target: VisitThread, repository: Repository) -> None:
     if repository.store.get(SkippedThread, repository.id, target.number):  # a read is cheaper than a write
         keys = SkippedThread.repository_id == repository.id, SkippedThread.number == target.number
         repository.store.delete(SkippedThread, *keys)
@@ -31,6 +31,8 @@ def jobs_for(job: Job, repository: Repository) -> list[Job]:
         SkippedThread.repository_id == repository.id,
     )
     return [
-        job.follow_up(Target(each.number, each.is_pull), repository_id=each.repository_id, repository=each.repository)
+        job.next_job(
+            VisitThread(each.number, each.is_pull), repository_id=each.repository_id, repository=each.repository
+        )
         for each in repository.store.find(SkippedThread, of_owner if is_shared(repository) else of_repository)
     ]

@@ -14,8 +14,8 @@ from bot.service import metrics
 from bot.service.attempts import attempt
 from bot.service.jobs import Job, JobFailed
 from bot.service.json_logging import logging_for
-from bot.service.operator_settings import Settings
-from bot.service.pacing import Turn
+from bot.service.operator_settings import OperatorSettings
+from bot.service.pacing import JobRun
 from bot.service.queue import APPLICATION, QUEUE, VERSION, WORKFLOW, Queue
 from bot.service.runner import Runner
 from bot.service.stuck_jobs import Watch
@@ -35,7 +35,7 @@ _TYPICAL_REPORT = (
 
 
 @contextmanager
-def working(settings: Settings, queue: Queue) -> Iterator[None]:
+def working(settings: OperatorSettings, queue: Queue) -> Iterator[None]:
     """Jobs run in the background for as long as this is open; leaving it waits for those under way."""
     engine = queue.engine
     runner = Runner(
@@ -53,7 +53,7 @@ def working(settings: Settings, queue: Queue) -> Iterator[None]:
     def run(stored: dict[str, Any]) -> None:
         job = _read(stored)
         with logging_for(job):
-            _despite_outages(lambda: queue.add(*attempt(job, runner, Turn(engine, job, settings.writes_per_minute))))
+            _despite_outages(lambda: queue.add(*attempt(job, runner, JobRun(engine, job, settings.writes_per_minute))))
 
     @DBOS.workflow(
         name=WORKFLOW, serialization_type=WorkflowSerializationFormat.PORTABLE, max_recovery_attempts=_MOST_CRASHES

@@ -104,7 +104,7 @@ class Rule(ListEntry, frozen=True, kw_only=True):
     no_match: Annotated[tuple[str, ...], Meta(description="Examples that it must not match.")] = ()
 
 
-class PolicyNote(ListEntry, frozen=True, kw_only=True):
+class ProjectNote(ListEntry, frozen=True, kw_only=True):
     pattern: Annotated[
         Patterns, Meta(description="One must match the opening post. Without it, every issue matches.")
     ] = ()
@@ -150,7 +150,7 @@ class RequiredDetail(ListEntry, frozen=True, kw_only=True):
 
 class Knowledge(Section, frozen=True, kw_only=True, cache_hash=True):
     rules: Annotated[tuple[Rule, ...], Meta(description="What a line means, and its fixes.")] = ()
-    notes: Annotated[tuple[PolicyNote, ...], Meta(description="Policy notes for issues.")] = ()
+    notes: Annotated[tuple[ProjectNote, ...], Meta(description="Policy notes for issues.")] = ()
     support: Annotated[tuple[SupportTable, ...], Meta(description="Which release supports which hardware.")] = ()
     log_requests: Annotated[tuple[LogRequest, ...], Meta(description="What to ask for when the log is missing.")] = ()
     details: Annotated[tuple[RequiredDetail, ...], Meta(description="What every failure report must state.")] = ()

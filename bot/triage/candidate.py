@@ -16,7 +16,7 @@ class Candidate(Struct, frozen=True, kw_only=True):
     ground: str  # why it is worth posting, as a key of config/reasons.yml
     feature: str | None = None  # the setting under `features` that turns it off
     chance: float = 1  # that it tells the reporter something new and right
-    known: str | None = None  # why it would be no news to the reporter, as a key of config/reasons.yml
+    why_no_news: str | None = None  # why the reporter knows it already, as a key of config/reasons.yml
     answer: str | None = None  # if it solves the problem: the digest by which markers know it
     ask: str | None = None  # if it is a request: its waiting label, or PASTE
     number: int | None = None  # the issue that it links

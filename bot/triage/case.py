@@ -54,7 +54,7 @@ class Case:
         return [i for i in self.invocations if i.name in names and self.is_maintainer(i.comment.author)]
 
     @cached_property
-    def replies(self) -> list[Comment]:
+    def follow_ups(self) -> list[Comment]:
         """People's comments that say more than commands."""
         silent = {invocation.comment.id for invocation in self.invocations if invocation.alone}
         return [comment for comment in self.thread.human_comments if comment.id not in silent]
@@ -62,7 +62,7 @@ class Case:
     @property
     def maintainer_has_answered(self) -> bool:
         reviewers = (event.actor for event in self.thread.events if event.kind == "reviewed")
-        people = (*(comment.author for comment in self.replies), *reviewers)
+        people = (*(comment.author for comment in self.follow_ups), *reviewers)
         return any(self.is_maintainer(person) for person in people if person != self.thread.author)
 
     def has(self, label: str) -> bool:

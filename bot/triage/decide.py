@@ -9,7 +9,7 @@ from bot.triage.config_file.broken_notice import version_in
 from bot.triage.diagnosis_comment import keep_comment
 from bot.triage.diagnosis_labels import keep_labels, keep_needs_maintainer
 from bot.triage.inbox.approval import do_what_is_ticked
-from bot.triage.policy_comments import close_unaccepted, post_notes, post_pull_notes
+from bot.triage.note_comments import close_unaccepted, post_notes, post_pull_notes
 from bot.triage.pulls.ci import explain_ci, label_ci
 from bot.triage.pulls.config_check import check_config
 from bot.triage.stale.reminders import remind_or_close, reopen_on_reply, unstale

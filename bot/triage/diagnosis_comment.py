@@ -8,7 +8,7 @@ from bot.triage.case import Case
 from bot.triage.deletions import diagnosis_was_deleted, may_have_been_deleted
 from bot.triage.diagnosis_labels import labels_for
 from bot.triage.finding_candidates import PASTE
-from bot.triage.gate import given, judge
+from bot.triage.gate import judge, with_verdict
 from bot.triage.marker import Marker
 from bot.triage.reply_text import Reply, compose
 from bot.triage.taken_back import quote_is_lost
@@ -21,7 +21,7 @@ def keep_comment(case: Case) -> list[Action]:
     if case.opinion and case.opinion.is_posted:
         return []
     said = case.thread.marked("diagnosis")
-    reply = compose(case, given(judge(case), "post"))
+    reply = compose(case, with_verdict(judge(case), "post"))
     if not said:
         return _post(case, reply, "first reply") if reply and not _was_deleted(case, reply) else []
     last, marker = said[-1]
@@ -68,10 +68,10 @@ def _was_deleted(case: Case, reply: Reply) -> bool:
 def _earns_new_comment(case: Case, reply: Reply) -> bool:
     said = case.thread.marked("diagnosis")
     last, marker = said[-1]
-    given = {item for _, earlier in said for item in earlier.items}
+    with_verdict = {item for _, earlier in said for item in earlier.items}
     evidence = case.thread.comment(reply.marker.post)
     is_later_log = reply.marker.signature != marker.signature or bool(evidence and evidence.order > last.order)
-    is_new_fix = not given.issuperset(reply.marker.items)
+    is_new_fix = not with_verdict.issuperset(reply.marker.items)
     return is_new_fix and (is_later_log or not marker.items) and len(said) < MOST_COMMENTS
 
 

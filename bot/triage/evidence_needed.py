@@ -34,4 +34,4 @@ def _counts_in_the_inbox(case: Case) -> bool:
     if not case.thread.pull and case.now - case.thread.created_at <= RECENT and is_opted_in(case):
         return True
     said = case.thread.marked("diagnosis")
-    return bool(said) and any(reply.order > said[0][0].order for reply in case.replies)
+    return bool(said) and any(reply.order > said[0][0].order for reply in case.follow_ups)

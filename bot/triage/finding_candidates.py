@@ -8,7 +8,7 @@ from bot.settings.policy import Policy
 from bot.triage.candidate import Candidate
 from bot.triage.case import Case
 from bot.triage.marker import digest
-from bot.triage.own_answers.as_candidates import answers_by_likeness, answers_to_the_error, stands_answered
+from bot.triage.project_answers.as_candidates import answers_by_likeness, answers_to_the_error, stands_answered
 from bot.triage.quoting import link
 
 PASTE = "paste"  # asked for, but waited for with no label: the log is not missing
@@ -46,7 +46,7 @@ def _fixes(case: Case) -> Iterator[Candidate]:
             ground="known-fix",
             feature="fixes",
             chance=fix.chance,
-            known="tried" if fix.tried else "answered-otherwise" if stands_answered(case) else None,
+            why_no_news="tried" if fix.tried else "answered-otherwise" if stands_answered(case) else None,
             answer=digest(fix.text),
         )
 
@@ -85,5 +85,5 @@ def _cause(case: Case) -> Iterator[Candidate]:
             ground="cause-buried",
             feature="causes",
             chance=1 if case.diagnosis.is_cause_clear else DOUBTFUL_CAUSE,
-            known=None if cause.buried else "seen",
+            why_no_news=None if cause.buried else "seen",
         )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.posts.replies import read_reply
+from bot.posts.follow_ups import read_follow_up
 from bot.settings.labels import MUTED, WAITING_LABELS
 from bot.settings.layers import shipped
 from bot.triage.candidate import Candidate
@@ -46,7 +46,7 @@ def judge(case: Case) -> list[Ruling]:
     # Finding the maintainers costs calls, so it waits until there is something to say.
     if any(ruling.verdict != "drop" for ruling in rulings) and (barrier := comment_barrier(case)):
         return [Ruling(ruling.candidate, "drop", barrier) for ruling in rulings]
-    if held := _reason_to_hold(case, given(rulings, "post")):
+    if held := _reason_to_hold(case, with_verdict(rulings, "post")):
         return [Ruling(r.candidate, "draft", held) if r.verdict == "post" else r for r in rulings]
     return rulings
 
@@ -86,7 +86,7 @@ def _is_sure(case: Case, candidate: Candidate) -> bool:
     return candidate.chance >= (RUN_REQUEST_FROM if is_run_request else POST_FROM)
 
 
-def given(rulings: Iterable[Ruling], *verdicts: Verdict) -> list[Candidate]:
+def with_verdict(rulings: Iterable[Ruling], *verdicts: Verdict) -> list[Candidate]:
     return [ruling.candidate for ruling in rulings if ruling.verdict in verdicts]
 
 
@@ -109,15 +109,15 @@ def firm_objection(case: Case, candidate: Candidate) -> str | None:
         return "turned-off"
     if candidate.ask in WAITING_LABELS and is_settled_by_person(case, candidate.ask):
         return "request-settled"
-    return None if candidate.known in _GUESSED else candidate.known
+    return None if candidate.why_no_news in _GUESSED else candidate.why_no_news
 
 
 def _objection(case: Case, candidate: Candidate, earlier: list[Ruling]) -> str | None:
     if firm := firm_objection(case, candidate):
         return firm
-    if known := candidate.known or _stance_against(case, candidate):
+    if known := candidate.why_no_news or _stance_against(case, candidate):
         return known
-    if any(_replaces(better, candidate) for better in given(earlier, "post")):
+    if any(_replaces(better, candidate) for better in with_verdict(earlier, "post")):
         return "answered-otherwise"
     return "unlikely" if candidate.chance < DRAFT_FROM else None
 
@@ -197,7 +197,7 @@ def comment_barrier(case: Case) -> str | None:
 def _finishes_request(case: Case, last_word: Comment) -> bool:
     """Whether a maintainer's last word left a request for a log open, and the log has come."""
     cause, we_asked = case.diagnosis.cause, is_ours(case, "needs-log")
-    if not cause or not ((case.has("needs-log") and not we_asked) or read_reply(last_word.body).asks_for_output):
+    if not cause or not ((case.has("needs-log") and not we_asked) or read_follow_up(last_word.body).asks_for_output):
         return False
     # Our own label shows that the opening post had no log, whatever is known of its edits.
     return log_came_after(case, last_word) or (we_asked and cause.post == OPENING_POST)

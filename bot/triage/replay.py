@@ -15,15 +15,15 @@ from bot.posts.post import Attachment
 from bot.search.docs import Docs
 from bot.search.files import Files
 from bot.search.issues import IssueIndex
-from bot.search.matches import Matches, Query, find_matches
+from bot.search.matches import Query, SearchResults, find_matches
 from bot.settings.policy import Policy
 from bot.triage.actions import AddLabels, PostComment
 from bot.triage.candidate import Candidate, CandidateKind
 from bot.triage.case import Case, Gather, diagnose
 from bot.triage.decide import decide
-from bot.triage.gate import Ruling, given, in_words, judge, main_reason
-from bot.triage.own_answers.as_candidates import matches_for
-from bot.triage.own_answers.index_entries import errors_in_comment, index_entry, is_indexed
+from bot.triage.gate import Ruling, in_words, judge, main_reason, with_verdict
+from bot.triage.project_answers.as_candidates import matches_for
+from bot.triage.project_answers.index_entries import errors_in_comment, index_entry, is_indexed
 from bot.triage.quoting import joined
 from bot.triage.reply_text import quote
 from bot.triage.repository_facts import RepositoryFacts, Role
@@ -58,7 +58,7 @@ class Rehearsal(Struct, frozen=True):
     comments: tuple[Comment, ...]
     drafts: tuple[ReplayedDraft, ...]
     reason: str  # why the bot posts, drafts or stays silent
-    matches: Matches
+    matches: SearchResults
     answers: tuple[Candidate, ...]  # the passages and earlier issues that the comment gives
     changes: tuple[str, ...] = ()  # what the second reader made of what the bot would do alone
 
@@ -102,8 +102,8 @@ def _rehearse(case: Case) -> Rehearsal:
     posted = case.after(action for action in actions if isinstance(action, PostComment)).thread.comments
     comments, rulings = posted[len(case.thread.comments) :], judge(case)
     drafts = tuple(_draft(case, ruling) for ruling in rulings if ruling.verdict == "draft")
-    reason = "policy-note" if comments and not given(rulings, "post") else main_reason(case, rulings)
-    answers = tuple(candidate for candidate in given(rulings, "post") if candidate.number or candidate.passage)
+    reason = "policy-note" if comments and not with_verdict(rulings, "post") else main_reason(case, rulings)
+    answers = tuple(candidate for candidate in with_verdict(rulings, "post") if candidate.number or candidate.passage)
     return Rehearsal(case.diagnosis, labels, comments, drafts, in_words(reason), matches_for(case), answers)
 
 
@@ -175,7 +175,7 @@ class EarlierPosts(RepositoryFacts):
         self._issues = IssueIndex() if policy.features.earlier_issues else None
         self.matches = lru_cache(maxsize=1)(self.matches)  # type: ignore[method-assign]
 
-    def matches(self, query: Query) -> Matches:
+    def matches(self, query: Query) -> SearchResults:
         return find_matches(query, self._docs, self._issues)
 
     def note(self, thread: Thread, diagnosis: Diagnosis, *, may_be_answered: bool = False) -> None:

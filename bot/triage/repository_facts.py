@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.answers.prerequisites import Prerequisites
 from bot.search.files import Files
-from bot.search.matches import Matches, Query
+from bot.search.matches import Query, SearchResults
 from bot.triage.pulls.ci_results import CiJob, JobLog, Run
 from bot.triage.thread import Comment, Person, Thread
 
@@ -70,8 +70,8 @@ class RepositoryFacts:
     def prerequisites(self) -> Prerequisites:
         return Prerequisites(self.files(), self.web_url.rpartition("/")[2])
 
-    def matches(self, query: Query) -> Matches:
-        return Matches()
+    def matches(self, query: Query) -> SearchResults:
+        return SearchResults()
 
     def remembered_answer(self, digests: tuple[str, ...]) -> RememberedAnswer | None:
         """For the first of these errors that has one."""

@@ -9,7 +9,7 @@ from bot.answers.diagnoser import diagnoser_for
 from bot.posts.links import links, pictures
 from bot.triage.actions import Action, EditComment
 from bot.triage.case import Case
-from bot.triage.gate import given, judge_on_merits
+from bot.triage.gate import judge_on_merits, with_verdict
 from bot.triage.marker import Marker, digest
 from bot.triage.quoting import first_quote, occurs_in
 from bot.triage.reply_text import compose
@@ -51,7 +51,7 @@ def repeats_a_name(case: Case, text: str, quoted: str) -> bool:
 
 def _without_lost_text(case: Case, comment: Comment, marker: Marker) -> str:
     """The fix stays if the thread still gives it, or if it repeats nothing of the quote."""
-    same = [each for each in given(judge_on_merits(case), "post", "draft") if each.answer in marker.items]
+    same = [each for each in with_verdict(judge_on_merits(case), "post", "draft") if each.answer in marker.items]
     if (reply := compose(case, same)) and reply.marker.items == marker.items:
         return replace(reply.marker, commands=marker.commands).stamp(reply.text)
     unquoted, note = replace(marker, post=None, attachment=None), case.policy.say("quote_removed")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.posts.replies import News, read_reply
+from bot.posts.follow_ups import News, read_follow_up
 from bot.settings.labels import WAITING_LABELS
 from bot.triage.case import Case
 from bot.triage.inbox.entries import Fate, NeedReason
@@ -31,11 +31,11 @@ class MaintainersTurn(Struct, frozen=True):
 
 
 def news_in(comment: Comment) -> News:
-    return read_reply(comment.body).news
+    return read_follow_up(comment.body).news
 
 
 def reporter_replies(case: Case) -> list[Comment]:
-    return [comment for comment in case.replies if case.thread.is_reporter(comment.author)]
+    return [comment for comment in case.follow_ups if case.thread.is_reporter(comment.author)]
 
 
 def solving_reply(case: Case) -> Comment | None:
@@ -54,7 +54,7 @@ def solving_reply(case: Case) -> Comment | None:
 def maintainer_words(case: Case, after: Moment | None = None) -> Iterator[Comment]:
     """Their replies, and their commands that answer the reporter, newest first."""
     commands = (each.comment for each in case.invocations if each.name in _ANSWERING_COMMANDS)
-    comments = (comment for comment in (*case.replies, *commands) if not after or comment.order > after.order)
+    comments = (comment for comment in (*case.follow_ups, *commands) if not after or comment.order > after.order)
     newest_first = sorted(comments, key=lambda comment: -comment.order)
     return (comment for comment in newest_first if case.is_maintainer(comment.author))
 
@@ -62,7 +62,7 @@ def maintainer_words(case: Case, after: Moment | None = None) -> Iterator[Commen
 def maintainer_took_over(case: Case, request: Moment) -> bool:
     """Whether a maintainer has replied or triaged since the bot's request, without asking for output too."""
     if last_word := next(maintainer_words(case, after=request), None):
-        return not read_reply(last_word.body).asks_for_output
+        return not read_follow_up(last_word.body).asks_for_output
     waiting = {(case.policy.label(label) or "").lower() for label in (*WAITING_LABELS, "stale", "keep-open")}
     later = (event for event in case.thread.events if event.order > request.order)
     triage = (e for e in later if e.kind in ("labeled", "assigned", "milestoned") and e.subject not in waiting)

@@ -2,7 +2,7 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.github.work import Target, WorkItem
+from bot.github.work import VisitThread, WorkItem
 from bot.service.jobs import Job
 from bot.service.queue import Queue
 from bot.store.database import is_sqlite
@@ -14,7 +14,9 @@ class Novelty(WorkItem, frozen=True, tag="novelty"):
 
 def test_a_job_of_a_newer_release_does_not_hold_up_the_others(engine, database_url):
     queue = Queue(engine)
-    queue.add(Job(key="first", work=Target(1)), Job(key="newer", work=Novelty()), Job(key="last", work=Target(2)))
+    queue.add(
+        Job(key="first", work=VisitThread(1)), Job(key="newer", work=Novelty()), Job(key="last", work=VisitThread(2))
+    )
     with engine.begin() as connection:
         table = "workflow_status" if is_sqlite(engine) else "dbos.workflow_status"
         connection.execute(sa.text(f"UPDATE {table} SET status = 'ERROR'"))

@@ -9,7 +9,7 @@ from bot.github.errors import GitHubError, Unavailable
 from bot.github.events import read_payload, work_for
 from bot.github.repository import Repository
 from bot.github.timeline import ACTIONS_BOT
-from bot.github.work import ChangedConfig, Target
+from bot.github.work import ChangedConfig, VisitThread
 from bot.service.jobs import Job, Round
 from bot.settings.problem_messages import PATH
 from bot.store.tables import SkippedThread
@@ -158,7 +158,7 @@ def test_the_notice_is_not_taken_for_a_report(repo, bot):
 def test_visits_leave_the_notice_to_jobs_that_take_turns(repo, bot, github):
     push_unheard(repo, BROKEN)
     numbers = [repo.open_issue("reporter", "Build fails", NO_LOG).number for _ in range(2)]
-    first, second = (bot.runner.run(job(repo, Target(number)))[0] for number in numbers)
+    first, second = (bot.runner.run(job(repo, VisitThread(number)))[0] for number in numbers)
     assert github.writes == 0
     assert first.subject == second.subject
     bot.queue += [first, second]

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.logs.examples import failed_examples
-from bot.settings.knowledge import Knowledge, KnownFix, PolicyNote, RequiredDetail, Rule, SupportRow, SupportTable
+from bot.settings.knowledge import Knowledge, KnownFix, ProjectNote, RequiredDetail, Rule, SupportRow, SupportTable
 
 
 def problems(**entries):
@@ -39,7 +39,7 @@ def test_an_example_may_span_lines():
 def test_notes_details_and_support_rows_are_checked():
     wrong = {"pattern": "oops", "match": ("fine",)}
     assert problems(
-        notes=(PolicyNote(id="note", text="", **wrong),),
+        notes=(ProjectNote(id="note", text="", **wrong),),
         details=(RequiredDetail(id="detail", text="", **wrong),),
         support=(SupportTable(id="table", pattern="card", rows=(SupportRow(name="Card", **wrong),)),),
     ) == [("note", "does not match"), ("detail", "does not match"), ("table", "does not match")]

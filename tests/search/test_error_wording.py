@@ -1,7 +1,7 @@
 import pytest
 
 from bot.search.error_wording import error_lines, is_telling, plain_run, quotes_error, wording
-from bot.triage.own_answers.reported_errors import wording_digest
+from bot.triage.project_answers.reported_errors import wording_digest
 from tests.history import ASAN_ERROR, failing
 
 STATIC = ("cannot", "trace", "static", "binary")

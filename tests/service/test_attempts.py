@@ -7,11 +7,11 @@ import pytest
 from bot.github.api import Server
 from bot.github.app.auth import App
 from bot.github.retries import LATE_RETRY_SECONDS
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.attempts import RETRY_SECONDS, attempt
 from bot.service.jobs import Batch, Job, JobFailed, Redeliver, UpdateIndex
 from bot.service.json_logging import JsonFormatter
-from bot.service.pacing import SETTLE_SECONDS, Turn
+from bot.service.pacing import SETTLE_SECONDS, JobRun
 from tests.reports import NO_LOG, missing_header
 
 
@@ -28,7 +28,7 @@ def issue(repo):
 @pytest.fixture
 def job(repo, issue):
     where = {"installation": repo.installation.id, "repository_id": repo.id, "repository": repo.full_name}
-    return Job(key="k", work=Target(issue.number), **where)
+    return Job(key="k", work=VisitThread(issue.number), **where)
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def run(bot, engine):
     """Leaves out the job that starts to fill the index."""
 
     def once(job):
-        jobs = attempt(job, bot.runner, Turn(engine, job, 60))
+        jobs = attempt(job, bot.runner, JobRun(engine, job, 60))
         return [each for each in jobs if not isinstance(each.work, UpdateIndex)]
 
     return once
@@ -66,7 +66,7 @@ def test_a_rate_limit_puts_back_the_installations_jobs_without_calls(github, rep
     github.faults.secondary_limit(repo.installation, 300)
     [later] = run(job)
     github.reset_calls()
-    [other] = run(job.follow_up(Target(2)))
+    [other] = run(job.next_job(VisitThread(2)))
     assert later.not_before == other.not_before == time.time() + 300
     assert (github.calls, later.failures) == ([], 0)
 

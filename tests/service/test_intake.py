@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.intake import Intake
 from bot.service.jobs import Job, Redeliver
 from tests.processes import wait_until
 
 
 def test_deliveries_that_arrive_during_a_commit_share_the_next_and_wait_for_it(bot):
-    jobs, commits, disk = [Job(key=str(number), work=Target(number)) for number in range(5)], [], threading.Event()
+    jobs, commits, disk = [Job(key=str(number), work=VisitThread(number)) for number in range(5)], [], threading.Event()
     intake = Intake(lambda job: (commits.append(job), disk.wait()))
     with ThreadPoolExecutor(len(jobs)) as threads:
         answers = [threads.submit(intake.store, jobs[0])]
@@ -33,5 +33,5 @@ def test_a_failed_commit_fails_its_delivery_and_is_followed_by_a_look_for_it():
             raise OSError("disk full")
 
     with pytest.raises(OSError, match="disk full"):
-        Intake(add).store(Job(key="a", work=Target(1)))
+        Intake(add).store(Job(key="a", work=VisitThread(1)))
     assert wait_until(lambda: commits[1:])[0].work == Redeliver()

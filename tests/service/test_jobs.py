@@ -4,22 +4,22 @@ from typing import get_args
 import msgspec
 import pytest
 
-from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, Target, Work
+from bot.github.work import ChangedConfig, FinishedRun, RefreshInbox, VisitThread, Work
 from bot.service.jobs import Batch, ChangedInstallation, Chore, Job, Redeliver, RemovedIssue, Round, UpdateIndex
 from bot.service.queue import lane
 from bot.triage.inbox.ticks import Tick
 
 # As released. Queues out there hold these, so add to the list and change nothing in it.
 STORED = [
-    ('{"kind":"thread","number":7,"is_pull":true,"sweeping":true}', Target(7, is_pull=True, sweeping=True)),
+    ('{"kind":"thread","number":7,"is_pull":true,"sweeping":true}', VisitThread(7, is_pull=True, sweeping=True)),
     (
         '{"kind":"thread","number":7,"edited_at":"2025-01-31T00:00:00Z"}',
-        Target(7, edited_at=datetime(2025, 1, 31, tzinfo=UTC)),
+        VisitThread(7, edited_at=datetime(2025, 1, 31, tzinfo=UTC)),
     ),
     ('{"kind":"round","purpose":"catch-up"}', Round("catch-up")),
     ('{"kind":"run","head_sha":"abc","head":"fork:fix"}', FinishedRun("abc", "fork:fix")),
     ('{"kind":"config"}', ChangedConfig()),
-    ('{"kind":"thread","number":7,"ticked":"ab"}', Target(7, ticked="ab")),
+    ('{"kind":"thread","number":7,"ticked":"ab"}', VisitThread(7, ticked="ab")),
     (
         '{"kind":"inbox","occasion":"edited","number":8,"ticks":[{"number":7,"key":"ab"}],"ticked_by":"me"}',
         RefreshInbox("edited", 8, (Tick(7, "ab"),), "me"),
@@ -59,13 +59,13 @@ def test_a_job_that_was_put_back_stays_as_released():
 
 
 def test_lanes_stay_as_released_and_an_installation_has_few():
-    lanes = [lane(Job(key="k", work=Target(number), installation=1, repository_id=2)) for number in range(200)]
+    lanes = [lane(Job(key="k", work=VisitThread(number), installation=1, repository_id=2)) for number in range(200)]
     assert lanes[:4] == ["1:1", "1:7", "1:5", "1:3"]
     assert len(set(lanes)) == 8
 
 
-def test_a_retry_leads_to_the_same_follow_ups():
+def test_a_retry_leads_to_the_same_next_jobs():
     job = Job(key="k", work=Round("sweep"))
     assert job.later(5).id != job.id
-    assert job.later(5).follow_up(Target(1)) == job.follow_up(Target(1))
-    assert job.follow_up(Target(1)).key != job.follow_up(Target(2)).key
+    assert job.later(5).next_job(VisitThread(1)) == job.next_job(VisitThread(1))
+    assert job.next_job(VisitThread(1)).key != job.next_job(VisitThread(2)).key

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.jobs import Job
-from bot.service.pacing import SETTLE_SECONDS, NotYet, Turn, prune
+from bot.service.pacing import SETTLE_SECONDS, JobRun, NotYet, prune
 
 pytestmark = pytest.mark.usefixtures("pass_time")
 
@@ -16,8 +16,8 @@ def turn(engine):
     numbers = itertools.count(100)
 
     def begin(number=None, *, installation=1, per_minute=60, sweeping=False):
-        job = Job(key="k", work=Target(number or next(numbers), sweeping=sweeping), installation=installation)
-        turn = Turn(engine, job, per_minute)
+        job = Job(key="k", work=VisitThread(number or next(numbers), sweeping=sweeping), installation=installation)
+        turn = JobRun(engine, job, per_minute)
         turn.begin()
         return turn
 

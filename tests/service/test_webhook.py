@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.service.webhook import LARGEST_BODY, create_app
 
 
@@ -33,7 +33,7 @@ def post(stored):
 def test_an_event_is_stored_as_a_job(post, opened, stored, repo):
     assert post(opened) == 202
     [job] = stored
-    assert (job.work, job.repository, job.installation) == (Target(1), repo.full_name, repo.installation.id)
+    assert (job.work, job.repository, job.installation) == (VisitThread(1), repo.full_name, repo.installation.id)
 
 
 def test_a_form_gives_the_same_job(post, opened, stored):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from bot.answers.packages.complaints import things_lacked
 from bot.answers.packages.index import NameKind, Provider, look_up
 from bot.answers.packages.names import Sdk, is_valid, meanings, normalized, sdk_of, spellings, words
-from bot.logs.hits import Match
+from bot.logs.hits import RuleMatch
 from bot.settings.knowledge import Patterns
 from bot.settings.patterns import compiled, occurs
 
@@ -24,17 +24,17 @@ class Need(Struct, frozen=True):
     called: str | None = None  # the project's own word for it, which does not tell its kind
 
 
-def is_about_a_dependency(match: Match) -> bool:
+def is_about_a_dependency(match: RuleMatch) -> bool:
     return match.rule.type in ("missing-dependency", "library-load")
 
 
-def needs_of(found: Sequence[Match], own_files: Patterns = ()) -> list[Need]:
+def needs_of(found: Sequence[RuleMatch], own_files: Patterns = ()) -> list[Need]:
     """The cause comes first. A hint above it may be about an optional part, so it counts only if nothing else does."""
     surer = [match for match in found if match.rule.weight != "hint" or match.line >= found[0].line]
     return _named_by(surer, own_files) or _named_by(found, own_files)
 
 
-def _named_by(found: Sequence[Match], own_files: Patterns) -> list[Need]:
+def _named_by(found: Sequence[RuleMatch], own_files: Patterns) -> list[Need]:
     lines: dict[int, list[Mapping[str, str]]] = defaultdict(list)
     for match in found:
         lines[match.line].append(match.captures)

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.settings.problem_messages import shown
-from bot.triage.own_answers.past_answers import STATE_UNKNOWN
+from bot.triage.project_answers.past_answers import STATE_UNKNOWN
 from bot.triage.replay import MAINTAINER, MAINTAINERS_BADGES, REPORTER, RealReply, Report, is_real_reply, new_thread
 from bot.triage.thread import GHOST, Comment, Person, Thread
 

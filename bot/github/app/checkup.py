@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from bot.github.api import Server
 from bot.github.app.auth import PERMISSIONS, App
-from bot.github.app.deliveries import Attempt
+from bot.github.app.deliveries import DeliveryAttempt
 from bot.github.app.installations import Installed
 from bot.github.app.manifest import NO_WEBHOOK_YET, Registered, can_reach
 from bot.github.errors import GitHubError, NotFound, Unauthorized
@@ -146,7 +146,7 @@ def _installations(app: App, registered: Registered, serves: Callable[[str], boo
 
 def _deliveries(app: App, settings: str) -> Iterator[CheckResult]:
     """The newest decides: what failed before it has been fixed, and the service asks for that again."""
-    attempts = list(islice(app.api.items("/app/hook/deliveries", Attempt), _RECENT_DELIVERIES))
+    attempts = list(islice(app.api.items("/app/hook/deliveries", DeliveryAttempt), _RECENT_DELIVERIES))
     if not attempts:
         yield CheckResult(
             "note", "Deliveries", "none lately", f"If you expected some, see that Active is on at {settings}"

@@ -19,7 +19,7 @@ _REFUSED_FOR_GOOD = (400, 413)
 _rereading = Retrier(longest_wait=0, pauses=(0, 0, 0))
 
 
-class Attempt(Struct, frozen=True):
+class DeliveryAttempt(Struct, frozen=True):
     id: int
     guid: str
     event: str
@@ -31,7 +31,7 @@ class Attempt(Struct, frozen=True):
         return self.status_code in range(200, 300) or self.status_code in _REFUSED_FOR_GOOD
 
 
-def missed_deliveries(api: Api, since: datetime) -> list[Attempt]:
+def missed_deliveries(api: Api, since: datetime) -> list[DeliveryAttempt]:
     """Oldest first. GitHub's own filter for failures leaves out those that got no answer at all."""
     attempts = list(takewhile(lambda each: each.delivered_at >= since, _attempts(api)))
     arrived = {attempt.guid for attempt in attempts if attempt.is_final}
@@ -39,15 +39,15 @@ def missed_deliveries(api: Api, since: datetime) -> list[Attempt]:
     return [attempt for attempt in reversed(missed.values()) if attempt.event in (*EVENTS, *INSTALLATION_EVENTS)]
 
 
-def _attempts(api: Api) -> Iterator[Attempt]:
+def _attempts(api: Api) -> Iterator[DeliveryAttempt]:
     page: str | None = "/app/hook/deliveries?per_page=100"
     while page:
         response = _rereading.run(partial(api.call, "GET", page))
-        yield from response.json(list[Attempt])
+        yield from response.json(list[DeliveryAttempt])
         page = response.next_page
 
 
-def ask_again(api: Api, attempt: Attempt) -> None:
+def ask_again(api: Api, attempt: DeliveryAttempt) -> None:
     try:
         api.call("POST", f"/app/hook/deliveries/{attempt.id}/attempts")
     except GitHubError as error:

@@ -13,7 +13,7 @@ from bot.github.inbox.rereading import newly_reacted_to, reread_threads
 from bot.github.inbox.storage import current_overview, inbox_issues, note_entry, recall, restore, stored_entries
 from bot.github.lookups import role_of
 from bot.github.repository import Repository
-from bot.github.work import RefreshInbox, Target
+from bot.github.work import RefreshInbox, VisitThread
 from bot.github.writer import existing_label
 from bot.settings.policy import Policy, default_policy
 from bot.store.tables import InboxEntry, InboxState
@@ -41,7 +41,7 @@ def owes_refresh(repository: Repository, number: int | None = None) -> bool:
     return any(entry.has_task or entry.has_failure for entry in entries) or bool(recall(repository, policy).number)
 
 
-def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[Target, ...]:
+def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[VisitThread, ...]:
     """Returns the threads to look at: those with a ticked box or a new reaction."""
     if work.removed:
         note_entry(repository, ThreadEntry(number=work.removed), repository.clock())
@@ -52,7 +52,7 @@ def refresh_inbox(repository: Repository, work: RefreshInbox) -> tuple[Target, .
     if policy.inbox_label or work.occasion == "change":
         ticks = _Refresh(repository, policy, work, recall(repository, policy)).run()
     reacted_to = newly_reacted_to(repository, policy) if work.occasion == "daily" and read_policy(repository) else ()
-    return (*(Target(tick.number, ticked=tick.key) for tick in sorted(ticks)), *reacted_to)
+    return (*(VisitThread(tick.number, ticked=tick.key) for tick in sorted(ticks)), *reacted_to)
 
 
 def _inbox_policy(repository: Repository) -> Policy:

@@ -14,7 +14,7 @@ from bot.github.index.adding_issues import index_listed
 from bot.github.repository import Repository
 from bot.github.timeline import ACTIONS_BOT
 from bot.github.visit import visit
-from bot.github.work import Target
+from bot.github.work import VisitThread
 from bot.settings.policy import Policy
 from bot.store.tables import InboxEntry
 from bot.triage.inbox.overview import RECENT, Overview
@@ -59,7 +59,7 @@ def reread_threads(repository: Repository, since: datetime) -> None:
             _reread(repository, issue)
 
 
-def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
+def newly_reacted_to(repository: Repository, policy: Policy) -> list[VisitThread]:
     """A reaction sends no event and changes no time, but a list of comments counts them."""
     label = policy.label("known-fix")
     if label and label.lower() not in repository.labels():
@@ -72,7 +72,7 @@ def newly_reacted_to(repository: Repository, policy: Policy) -> list[Target]:
             if _is_our_reply(repository, comment):
                 thumbs[comment.number] += comment.thumbs
     known = {entry.number: entry.thumbs for entry in stored_entries(repository)}
-    return [Target(number) for number, count in thumbs.items() if count > known.get(number, 0)][:MOST_REACTED_TO]
+    return [VisitThread(number) for number, count in thumbs.items() if count > known.get(number, 0)][:MOST_REACTED_TO]
 
 
 def _reread(repository: Repository, issue: api_fields.Issue) -> None:
@@ -81,7 +81,7 @@ def _reread(repository: Repository, issue: api_fields.Issue) -> None:
         return
     if issue.pull_request is None and not (api_fields.person(issue.user).is_bot and is_inbox_text(issue.body or "")):
         with suppress(Gone, NotFound):
-            visit(repository, Target(issue.number), dry_run=True)
+            visit(repository, VisitThread(issue.number), dry_run=True)
 
 
 def _is_our_reply(repository: Repository, comment: api_fields.ListedComment) -> bool:

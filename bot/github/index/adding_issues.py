@@ -20,7 +20,7 @@ from bot.settings.policy import Policy
 from bot.triage.case import Case, diagnose
 from bot.triage.evidence_needed import EvidenceNeeded
 from bot.triage.marker import digest
-from bot.triage.own_answers.index_entries import errors_in_comment, index_entry, is_indexed
+from bot.triage.project_answers.index_entries import errors_in_comment, index_entry, is_indexed
 from bot.triage.thread import Person, Thread
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _MOST_FOUND = 20
 _LONGEST_SEARCH, _MOST_ALTERNATIVES = 200, 6
 
 
-class _SearchResults(Struct):
+class _SearchResponse(Struct):
     items: list[api_fields.Issue]
 
 
@@ -86,7 +86,7 @@ def index_search_results(repository: Repository, policy: Policy, query: Query) -
         repository.searches_left -= 1
         try:
             q = f"repo:{repository.name} is:issue {words}"
-            found = repository.api.get("/search/issues", _SearchResults, q=q, per_page=_MOST_FOUND).items
+            found = repository.api.get("/search/issues", _SearchResponse, q=q, per_page=_MOST_FOUND).items
         except Unauthorized:
             raise
         except GitHubError as error:

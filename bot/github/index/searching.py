@@ -5,14 +5,14 @@ from bot.github.index.branch_files import list_files, read_files
 from bot.github.repository import Repository
 from bot.search.docs import Docs
 from bot.search.files import Files
-from bot.search.matches import Matches, Query, find_matches
+from bot.search.matches import Query, SearchResults, find_matches
 from bot.settings.policy import Policy
 from bot.store.search_index import ListedFile
 
 DOCUMENTS_AT_ONCE = 12  # someone is waiting, and a workflow's token has 1,000 calls an hour
 
 
-def search(repository: Repository, policy: Policy, query: Query, *, only_same_error: bool) -> Matches:
+def search(repository: Repository, policy: Policy, query: Query, *, only_same_error: bool) -> SearchResults:
     """With `only_same_error` it may leave out the issues that are only alike, and not wait for the index to load."""
     docs, index = read_docs(repository, policy), repository.index
     if not policy.features.earlier_issues:

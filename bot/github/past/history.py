@@ -16,7 +16,7 @@ from bot.search.docs import Docs
 from bot.search.files import Files
 from bot.settings.policy import Policy
 from bot.triage.case import Case, diagnose
-from bot.triage.own_answers.index_entries import may_answer
+from bot.triage.project_answers.index_entries import may_answer
 from bot.triage.replay import MAINTAINERS_BADGES, EarlierPosts, RealReply, Replayed, Report, rehearse
 from bot.triage.repository_facts import Role
 from bot.triage.second_reader.reading import Ask

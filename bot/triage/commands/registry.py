@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.triage.actions import Action
 from bot.triage.case import Case
-from bot.triage.commands import housekeeping, remembering, speaking
+from bot.triage.commands import housekeeping, remembering, replying
 from bot.triage.commands.parser import Invocation
 from bot.triage.label_owners import labels_commanded
 from bot.triage.marker import Marker, digest
@@ -65,15 +65,15 @@ def _help(case: Case, invocation: Invocation) -> list[Action]:
 COMMANDS = {
     command.name: command
     for command in (
-        Command("diagnose", "Post the diagnosis now.", speaking.diagnose, reporter=True),
-        Command("needs-log [what]", "Ask for a log and wait for it.", speaking.needs_log),
-        Command("needs-info [what]", "Ask for details and wait for a reply.", speaking.needs_info),
+        Command("diagnose", "Post the diagnosis now.", replying.post_diagnosis, reporter=True),
+        Command("needs-log [what]", "Ask for a log and wait for it.", replying.needs_log),
+        Command("needs-info [what]", "Ask for details and wait for a reply.", replying.needs_info),
         Command("label NAME...", "Add existing labels. Put a name with spaces in quotes.", housekeeping.label),
         Command("unlabel NAME...", "Remove labels.", housekeeping.unlabel),
         Command("assign [@user...]", "Assign people, or yourself.", housekeeping.assign, _assignees),
         Command("unassign [@user...]", "Unassign people, or yourself.", housekeeping.unassign, _assignees),
-        Command("fix ID", "Post a known fix.", speaking.fix),
-        Command("reply NAME", "Post a saved reply.", speaking.reply),
+        Command("fix ID", "Post a known fix.", replying.fix),
+        Command("reply NAME", "Post a saved reply.", replying.reply),
         Command("duplicate #N", "Close as a duplicate of that issue.", housekeeping.duplicate, _state),
         Command("close [not-planned]", "Close the thread.", housekeeping.close, _state, reporter=True),
         Command(
@@ -86,7 +86,7 @@ COMMANDS = {
         Command("keep", "Never mark it as stale or close it as stale.", housekeeping.keep),
         Command("mute", "Stop diagnoses here. Policy notes and reminders continue.", housekeeping.mute, reporter=True),
         Command("unmute", "Allow them again.", housekeeping.unmute),
-        Command("wrong", "Remove the diagnosis and its labels permanently.", speaking.wrong),
+        Command("wrong", "Remove the diagnosis and its labels permanently.", replying.wrong),
         Command("similar", "List related issues and parts of the docs.", remembering.similar, reporter=True),
         Command(
             "remember ANSWER",

@@ -8,9 +8,9 @@ from bot.triage.actions import Action, EditComment, PostComment
 from bot.triage.case import Case
 from bot.triage.commands.parser import Invocation
 from bot.triage.commands.responses import Mistake, answer, label_of
-from bot.triage.own_answers.as_candidates import ISSUE_FROM, PASSAGE_FROM, passage_link
-from bot.triage.own_answers.remembered import frozen_answer, frozen_in
-from bot.triage.own_answers.reported_errors import query_for, reported_errors
+from bot.triage.project_answers.as_candidates import ISSUE_FROM, PASSAGE_FROM, passage_link
+from bot.triage.project_answers.remembered import frozen_answer, frozen_in
+from bot.triage.project_answers.reported_errors import query_for, reported_errors
 from bot.triage.quoting import code, joined, without_mentions
 
 LONGEST_ANSWER = 20_000

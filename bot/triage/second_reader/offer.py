@@ -19,7 +19,7 @@ from bot.triage.case import Case, Gather, diagnose
 from bot.triage.commands.running import run_commands
 from bot.triage.finding_candidates import candidates, fixes_and_requests
 from bot.triage.gate import comment_barrier, diagnosis_barrier, firm_objection
-from bot.triage.own_answers.as_candidates import best_passages
+from bot.triage.project_answers.as_candidates import best_passages
 from bot.triage.second_reader.opinion import key_of
 from bot.triage.thread import OPENING_POST
 

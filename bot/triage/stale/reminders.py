@@ -64,7 +64,7 @@ def _is_wanted_open(case: Case, kind: str, reminder: Comment) -> bool:
     """Whoever replies that it is solved does not want that."""
     if not solving_reply(case) and (was_answered(case, WAITING, reminder) or promise_after(case, reminder)):
         return True
-    later = (reply for reply in case.replies if reply.order > reminder.order and news_in(reply) != "solved")
+    later = (reply for reply in case.follow_ups if reply.order > reminder.order and news_in(reply) != "solved")
     others = (reply for reply in later if not case.thread.is_reporter(reply.author))
     return kind != WAITING and any(not case.is_maintainer(reply.author) for reply in others)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.posts.replies import read_reply
+from bot.posts.follow_ups import read_follow_up
 
 
 @pytest.mark.parametrize(
@@ -14,8 +14,8 @@ from bot.posts.replies import read_reply
     ],
 )
 def test_commands_quotes_and_output_do_not_call_it_solved(body):
-    assert read_reply(body).news != "solved"
+    assert read_follow_up(body).news != "solved"
 
 
 def test_a_quoted_failure_does_not_hide_good_news():
-    assert read_reply("> It still fails with the same error for me.\n\nThanks, that fixed it.").news == "solved"
+    assert read_follow_up("> It still fails with the same error for me.\n\nThanks, that fixed it.").news == "solved"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.posts.features import reply_features
+from bot.posts.features import follow_up_features
 from bot.posts.models import Models, chance, shipped_models
 from bot.posts.text import PostText, read_text
 
@@ -17,19 +17,19 @@ RIVALS: tuple[News, ...] = ("solved", "failing", "promise", "other")
 SOLVED_SHARE, MOVED_ON_CHANCE, REQUEST_CHANCE = 0.65, 0.5, 0.4
 
 
-class Reading(Struct, frozen=True):
+class FollowUp(Struct, frozen=True):
     news: News  # if a reporter wrote it
     asks_for_output: bool  # if a maintainer did
 
 
 @lru_cache(maxsize=256)
-def read_reply(body: str) -> Reading:
-    return reading_of(read_text("", body), shipped_models())
+def read_follow_up(body: str) -> FollowUp:
+    return as_follow_up(read_text("", body), shipped_models())
 
 
-def reading_of(text: PostText, models: Models) -> Reading:
-    if not (features := reply_features(text)):
-        return Reading("other", asks_for_output=False)
+def as_follow_up(text: PostText, models: Models) -> FollowUp:
+    if not (features := follow_up_features(text)):
+        return FollowUp("other", asks_for_output=False)
     chances = {news: chance(models[f"reply {news}"], features) for news in RIVALS}
     if chances["solved"] < SOLVED_SHARE * sum(chances.values()):
         del chances["solved"]
@@ -38,4 +38,4 @@ def reading_of(text: PostText, models: Models) -> Reading:
         news = "moved-on"
     elif news == "solved" and text.complaints and text.complaints[-1].number > text.sentences[-1].line:
         news = "moved-on"  # good news, and then an error that nothing explains
-    return Reading(news, asks_for_output=chance(models["reply request"], features) >= REQUEST_CHANCE)
+    return FollowUp(news, asks_for_output=chance(models["reply request"], features) >= REQUEST_CHANCE)

@@ -19,7 +19,7 @@ from bot.search.error_wording import error_lines, shows_error
 from bot.search.passages import opening_blocks
 from bot.triage.case import Case
 from bot.triage.commands.parser import invocations
-from bot.triage.own_answers.remembered import frozen_in, newest_answer
+from bot.triage.project_answers.remembered import frozen_in, newest_answer
 from bot.triage.thread import Comment, Thread
 
 STATE_UNKNOWN = "unknown"  # the `state_reason` of a saved post that does not say whether it is open

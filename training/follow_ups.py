@@ -8,9 +8,9 @@ import msgspec
 import yaml
 from msgspec import Struct
 
-from bot.posts.features import reply_features
+from bot.posts.features import follow_up_features
+from bot.posts.follow_ups import RIVALS, News, as_follow_up
 from bot.posts.models import Models, Weights
-from bot.posts.replies import RIVALS, News, reading_of
 from bot.posts.text import read_text
 from training.cases import DATA, is_held_out
 from training.measures import Results
@@ -20,7 +20,7 @@ from training.regression import Example, fit
 FREEDOM, YES = 3.0, 2
 
 
-class LabelledReply(Struct, frozen=True, kw_only=True):
+class LabelledFollowUp(Struct, frozen=True, kw_only=True):
     id: str | None = None  # None for a model-written one
     by: Literal["reporter", "maintainer"]  # others who have the same problem count as reporters
     says: Literal[News, "request"]
@@ -31,14 +31,14 @@ class LabelledReply(Struct, frozen=True, kw_only=True):
         return self.id is not None and is_held_out(self.id)
 
 
-def labelled_replies() -> Iterator[LabelledReply]:
-    yield from msgspec.json.Decoder(LabelledReply).decode_lines((DATA / "replies.jsonl").read_bytes())
-    for by, kinds in yaml.safe_load((DATA / "written-replies.yml").read_bytes()).items():
-        yield from (LabelledReply(by=by, says=says, body=body) for says, bodies in kinds.items() for body in bodies)
+def labelled_follow_ups() -> Iterator[LabelledFollowUp]:
+    yield from msgspec.json.Decoder(LabelledFollowUp).decode_lines((DATA / "follow-ups.jsonl").read_bytes())
+    for by, kinds in yaml.safe_load((DATA / "written-follow-ups.yml").read_bytes()).items():
+        yield from (LabelledFollowUp(by=by, says=says, body=body) for says, bodies in kinds.items() for body in bodies)
 
 
-def fit_reply_models(replies: Iterable[LabelledReply]) -> dict[str, Weights]:
-    everyone = [(reply, reply_features(read_text("", reply.body))) for reply in replies]
+def fit_follow_up_models(replies: Iterable[LabelledFollowUp]) -> dict[str, Weights]:
+    everyone = [(reply, follow_up_features(read_text("", reply.body))) for reply in replies]
     reporters = [(reply, features) for reply, features in everyone if reply.by == "reporter"]
     questions = {
         **{news: [(features, _rival(reply.says) == news) for reply, features in reporters] for news in RIVALS},
@@ -55,10 +55,10 @@ def fit_reply_models(replies: Iterable[LabelledReply]) -> dict[str, Weights]:
     }
 
 
-def measure_replies(replies: Iterable[LabelledReply], models: Models) -> Results:
+def measure_follow_ups(replies: Iterable[LabelledFollowUp], models: Models) -> Results:
     results: Results = defaultdict(list)
     for reply in replies:
-        reading = reading_of(read_text("", reply.body), models)
+        reading = as_follow_up(read_text("", reply.body), models)
         read = reading.news if reply.by == "reporter" else "request" if reading.asks_for_output else "other"
         name = reply.id or reply.body
         results["turn"].append((name, _turn(read) == _turn(reply.says)))

@@ -11,7 +11,7 @@ from bot.triage.commands.parser import Invocation
 from bot.triage.commands.responses import Mistake, answer
 from bot.triage.diagnosis_comment import comment_on_command, shows_as_deleted
 from bot.triage.finding_candidates import details_request, with_source
-from bot.triage.gate import given, is_guess, judge_on_merits, was_withdrawn
+from bot.triage.gate import is_guess, judge_on_merits, was_withdrawn, with_verdict
 from bot.triage.label_owners import is_ours
 from bot.triage.marker import Marker
 from bot.triage.pulls.ci import explain_ci
@@ -20,10 +20,10 @@ from bot.triage.reply_text import compose, fix_paragraphs
 from bot.triage.taken_back import repeats_a_name
 
 
-def diagnose(case: Case, invocation: Invocation) -> list[Action]:
+def post_diagnosis(case: Case, invocation: Invocation) -> list[Action]:
     rulings = judge_on_merits(case)
-    wanted = [candidate for candidate in given(rulings, "post", "draft") if not is_guess(candidate)]
-    wanted = wanted or [c for c in given(rulings, "drop") if c.kind == "cause"]
+    wanted = [candidate for candidate in with_verdict(rulings, "post", "draft") if not is_guess(candidate)]
+    wanted = wanted or [c for c in with_verdict(rulings, "drop") if c.kind == "cause"]
     reply = compose(case, wanted)
     is_unwanted = was_withdrawn(case) or (reply and shows_as_deleted(case, reply))
     if is_unwanted and not case.is_maintainer(invocation.comment.author):

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from bot.search.docs import SimilarPassage
 from bot.search.earlier_comments import fixed_in, says_docs_were_followed, says_it_is_fixed
 from bot.search.error_wording import is_self_check, quotes_error
-from bot.search.matches import Matches
+from bot.search.matches import SearchResults
 from bot.search.passages import Passage
 from bot.search.terms import prose_and_code
 from bot.search.vocabulary import fits_the_setting
@@ -20,9 +20,9 @@ from bot.settings.versions import is_before
 from bot.triage.candidate import Candidate
 from bot.triage.case import Case
 from bot.triage.marker import digest
-from bot.triage.own_answers.past_answers import PastAnswer, past_answer
-from bot.triage.own_answers.remembered import digests_to_look_up
-from bot.triage.own_answers.reported_errors import query_for, reported_errors, reporters_posts
+from bot.triage.project_answers.past_answers import PastAnswer, past_answer
+from bot.triage.project_answers.remembered import digests_to_look_up
+from bot.triage.project_answers.reported_errors import query_for, reported_errors, reporters_posts
 from bot.triage.quoting import code, without_mentions
 
 # Of the matches that are drafted for their likeness, about half are right.
@@ -42,7 +42,7 @@ _NEWS_LASTS, _NEWS_LASTS_ISSUES = timedelta(days=365), 150
 _TYPED = re.compile(r"`(-{1,2}[A-Za-z][^`\n]{1,80}|[^`\s=]{2,60}=[^`\n]{0,80}|[^`\s]{2,60} [^`\n]{2,120})`")
 
 
-def matches_for(case: Case) -> Matches:
+def matches_for(case: Case) -> SearchResults:
     return case.facts.matches(query_for(case.thread, case.diagnosis))
 
 
@@ -51,7 +51,7 @@ def answers_to_the_error(case: Case) -> list[Candidate]:
     found: list[Candidate] = []
     for source in (_remembered, _quoting_passage, _issues_with_the_error):
         for candidate in source(case):
-            if candidate.chance == 1 and not candidate.known:
+            if candidate.chance == 1 and not candidate.why_no_news:
                 return [candidate]
             found.append(candidate)
     return found
@@ -180,7 +180,7 @@ def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candi
         rule=message.replace("_", "-"),
         ground="docs-quote-error",
         chance=chance,
-        known="followed" if followed else "tried" if chance == 1 and _has_tried(case, passage.text) else None,
+        why_no_news="followed" if followed else "tried" if chance == 1 and _has_tried(case, passage.text) else None,
         answer=digest(passage.path, passage.heading),
         passage=passage,
     )
@@ -201,7 +201,7 @@ def _issue(case: Case, answer: PastAnswer, message: str, chance: float) -> Candi
         rule=message.replace("_", "-"),
         ground="same-error",
         chance=chance,
-        known="named" if _names_issue(case, answer.number) else "tried" if tried else None,
+        why_no_news="named" if _names_issue(case, answer.number) else "tried" if tried else None,
         answer=digest("issue", answer.number),
         number=answer.number,
     )

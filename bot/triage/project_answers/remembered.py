@@ -11,7 +11,7 @@ from bot.search.matches import ReportedError
 from bot.settings.labels import REMEMBERED
 from bot.settings.policy import Policy
 from bot.triage.marker import Marker, digest
-from bot.triage.own_answers.reported_errors import wording_digest
+from bot.triage.project_answers.reported_errors import wording_digest
 from bot.triage.thread import Comment, Thread
 
 _ANSWER_FOLLOWS = "<!-- answer -->"

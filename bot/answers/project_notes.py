@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.answers.diagnosis import Note
 from bot.logs.conditions import Situation
-from bot.settings.knowledge import FailureType, Phase, PolicyNote, SupportRow, SupportTable
+from bot.settings.knowledge import FailureType, Phase, ProjectNote, SupportRow, SupportTable
 from bot.settings.layers import shipped
 from bot.settings.patterns import matches, occurs
 from bot.settings.placeholders import fill
@@ -13,7 +13,9 @@ from bot.settings.versions import is_before, release
 _MOST_ROWS = 3
 
 
-def policy_notes(notes: Iterable[PolicyNote], opening_post: str, phase: Phase, situation: Situation) -> Iterator[Note]:
+def project_notes(
+    notes: Iterable[ProjectNote], opening_post: str, phase: Phase, situation: Situation
+) -> Iterator[Note]:
     for note in notes:
         if (
             note.enabled

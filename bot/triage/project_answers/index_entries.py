@@ -11,7 +11,7 @@ from bot.search.issues import IssueEntry, post_terms
 from bot.settings.labels import REMEMBERED
 from bot.settings.policy import Policy
 from bot.triage.case import diagnose
-from bot.triage.own_answers.reported_errors import reported_errors
+from bot.triage.project_answers.reported_errors import reported_errors
 from bot.triage.thread import GHOST, OPENING_POST, Comment, Thread
 
 _MAY_HOLD_OUTPUT = re.compile(r"(?m)^(?: {4}|\t)|```|~~~|\w: +\S")
