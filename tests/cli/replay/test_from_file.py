@@ -1,3 +1,4 @@
+import gc
 import json
 import subprocess
 import sys
@@ -106,6 +107,7 @@ def test_the_first_real_reply_is_taken_from_what_gh_saves():
     ids=lambda value: value[-30:] if isinstance(value, str) else "bytes",
 )
 def test_bad_input_gets_one_line_that_names_the_place_and_cause(saved, message):
+    gc.collect()  # an earlier test's finalizer would fail, and print that, if it ran at the recursion limit
     result = replay("--json", "-", given=saved)
     assert (result.exit_code, result.stdout) == (1, "")
     [line] = result.stderr.splitlines()
