@@ -30,6 +30,8 @@ paths:
 # Which passages tend to answer a post, and which do not. These see the heading, in lower case.
 headings:
   problems: '\?$|\b(?:limit\w*|known|troubleshoot\w*|faq|caveats?|support(?:ed)?|problems?|errors?)\b'
+  # An error under such a heading is an example of what to send in.
+  reporting: '\b(?:report|fil|submitt?)(?:e|ing)? (?:an? )?(?:bug|issue)s?\b|\bbug reports?\b'
   off_topic: '\b(?:contribut\w*|licen[cs]\w*|contents|acknowledg\w*|credits?|citation|citing|sponsors?|authors?|see also|code of conduct)\b'
 
 # A heading, an earlier answer or its issue's title that names one of these is posted only to a reporter who names it too.
@@ -49,6 +51,9 @@ settings:
   - '\b(?:jupyter\w*|notebooks?|colab)\b'
   - 'conda\b'
 
+# To say so is not to name one.
+setting_denied: '\b(?:no|(?:not|\w+n''t) (?:using|use)) (?:an? |any )?(?:docker|podman|containers?|kubernetes|vms?|wsl2?|conda)\b(?:(?:,| or| nor) (?:docker|containers?|vms?)\b)*'
+
 # An answer for one maker's GPUs is not posted to a reporter who names only another's.
 gpu_makers:
   - '\b(?:nvidia|cuda|nvml|geforce)\b'
@@ -59,6 +64,7 @@ errors:
   # A line of output with one of these may be an error, even if no rule knows it.
   signs:
     - '(?i)\b(?:error|fatal|fail\w*|cannot|can''t|could ?n.?t|unable|invalid|unsupported|unknown|missing|denied|refus\w+|abort\w*|panic\w*|exception|not|no|too (?:many|few|large|small|long|short|old)|must|timed? ?out|corrupt\w*|bad|illegal|unexpected)\b'
+    - '(?i)\b(?:(?:over|under)flow\w*|mismatch\w*|exceed\w+|exhausted|insufficient|truncated|rejected|forbidden|incompatible|malformed|is (?:locked|busy|full)|already (?:installed|running|in use|exists|attached|open))\b'
   # A command, source code, a passed check, a setting's value, or what a logger has marked as no problem.
   no_error: '^\s*(?:[$#%>] |//|/\*|-- |checking |```)|[;{]\s*$|^[^=]*\w +=\s+\S+\s*$|^[^A-Z]{0,80}(?:[A-Z]+\d+\W+)?\b(?:INFO|DEBUG|TRACE)\b'
   # What stands before a message. Each is removed from the start of a line, again and again.
@@ -116,7 +122,7 @@ comments:
     - '\byou(?:''ll| will| may| might| probably| just| also)* (?:need|have to|must|should|can|could|want to)\b'
     - '(?:^|[,;:] |\b(?:please|just|so|then|simply|and|or|to) )(?:don''t |do not )?(?:upgrade|update|downgrade|install|reinstall|use|pass|add|set|run|rebuild|recompile|build|compile|link|enable|disable|remove|delete|switch|export|try (?:\w+ing|with|without|the|a|to|`))\b'
     - '\bwork-?around\b|\bthe (?:fix|solution|cause|reason|problem) is\b|\b(?:caused by|because|due to)\b'
-    - '\b(?:not|n''t|no longer) (?:yet |currently |be )?(?:support(?:ed)?|possible|implemented)\b|\bunsupported\b|\btoo (?:old|new)\b'
+    - '\b(?:not|\w+n''t|no longer) (?:yet |currently |be )?(?:support(?:ed)?|possible|implemented)\b|\bunsupported\b|\btoo (?:old|new)\b'
     - '\b(?:by design|as (?:designed|intended)|expected behaviou?r|known (?:issue|limitation|bug)|not a bug|won''t fix|requires?)\b'
   # Nobody knows whether it is fixed, or the remedy is a plan or a note for the other maintainers.
   doubt:
@@ -141,8 +147,14 @@ comments:
     - '\b(?:did|does)(?:n''t| not) (?:help|work|fix|solve|change)\b|\bno (?:luck|change|difference)\b|\b(?:problem|issue|error) persists\b'
   duplicate: '(?im)^\W*(?:(?:this is|this looks like|looks like|closing(?: this)? as|closed as|it''s) +(?:an? +)?)?(?:duplicate|dupe?)(?: of)?:? +#(\d{1,9})\b'
   fixed_in: '(?i)\b(?:(?:fixed|resolved|solved|released|available) (?:in|since|with|as of)|(?:upgrade|update) to) (?:the )?(?:version |release )?\W?v?(\d+(?:\.\d+)+)'
+  # What the reporter runs, where the project has no `version_pattern`. These see a whole post.
+  release: '(?i)(?:^|[\s(`*:])v?(?P<version>\d{1,3}(?:\.\d{1,3}){1,2})(?:$|[-+,)`*]|\.(?:\s|$)|\s)'
+  other_numbers:
+    - '(?i)\b(?:\w*ubuntu|debian|fedora|centos|rhel|rocky|alma\w*|suse|leap|alpine|mint|linux|kernel|mac ?os|os ?x|windows|android|freebsd|gcc|g\+\+|clang|llvm|c?make|meson|glibc|python|ruby|perl|php|node\S*|go|rustc?|cargo|java|\w*jdk|qt|boost|cuda|rocm|mesa|driver|docker|\w*torch|tensorflow)\b[\W_]{0,4}(?:version\W{0,4})?v?[\d.]+'
+    - '(?i)[\d.]+ ?(?:%|[mnuµ]?s|sec\w*|min\w*|hours?|[kmgt]i?b|[mg]hz|x|times)(?:\W|$)'
+  newer_than_any_release: '(?i)\bregress|\b(?:on|from|latest|current|today''s|git) (?:the )?(?:git )?(?:master|main branch|trunk|head)\b'
   followed_docs:
-    - '\b(?:follow(?:ed|ing)|tried|applied|did|done)\b[^.\n]{0,60}\b(?:readme|faq|docs|documentation|troubleshooting|instructions|guide|manual|wiki)\b'
+    - '\b(?:follow(?:ed|ing)|tried|applied|did|done)\b[^.\n]{0,60}\b(?:readme|faq|docs|documentation|troubleshooting|instructions|guide|manual|wiki|section)\b'
     - '\bas (?:the )?(?:readme|faq|docs|documentation)\b|\b(?:as (?:described|suggested|recommended|explained|stated|mentioned) (?:in|by)|according to|per) the (?:readme|faq|docs|documentation|guide|manual)\b'
     - '\b(?:readme|faq|docs|documentation)\b[^.\n]{0,60}\b(?:did|does|do)(?:n''t| not) (?:help|work)'
 

@@ -122,6 +122,8 @@ def _answers(passage: Passage, error: str, report: str) -> bool:
 
 def _is_example(block: str, passage: Passage) -> bool:
     """A manual may show an error as the mere result of a command, and say nothing of a remedy."""
+    if occurs(vocabulary().headings.reporting, passage.heading.lower()):
+        return True
     prose = (text for text in (passage.path, passage.heading, *passage.blocks) if not text.startswith("```"))
     is_session = block.startswith("```") and "\n$ " in block
     return is_session and not occurs(vocabulary().errors.told_as_a_problem, "\n".join(prose))

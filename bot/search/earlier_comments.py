@@ -5,10 +5,12 @@ from enum import IntEnum
 
 from bot.search.terms import prose_and_code
 from bot.search.vocabulary import vocabulary
-from bot.settings.patterns import compiled, occurs
+from bot.settings.patterns import compiled, erased, occurs
+from bot.settings.versions import is_before
 
 _MOST_CHARACTERS = 6000
 _FEWEST_WORDS = 4
+_MOST_WORDS_OF_A_VERSION, _MOST_MAJOR_RELEASES_LATER = 4, 2
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n\s*\n|\n(?=\s*(?:[-*]|\d+\.) )")
 _QUOTED = re.compile(r"(?m)^ {0,3}>.*+\n?")
 _MENTION = re.compile(r"(?<!\w)@[\w-]++")
@@ -62,6 +64,17 @@ def fixed_in(body: str) -> str | None:
     """The release that the comment says has the fix."""
     found = compiled(vocabulary().comments.fixed_in).search(body[:_MOST_CHARACTERS])
     return str(found[1]) if found else None
+
+
+def may_run_release(post: str, release: str) -> bool:
+    """Whether the post names that release, one soon after it, or code that is not released yet."""
+    known, (prose, code) = vocabulary().comments, prose_and_code(post)
+    # Longer lines of output are full of numbers that are no release.
+    said = "\n".join((prose, *(line for line in code.split("\n") if len(line.split()) <= _MOST_WORDS_OF_A_VERSION)))
+    named = compiled(known.release).findall(erased(known.other_numbers, said[:_MOST_CHARACTERS]))
+    too_far = str(int(release.partition(".")[0]) + _MOST_MAJOR_RELEASES_LATER + 1)
+    is_named = any(is_before(version, too_far) and not is_before(version, release) for version in named)
+    return is_named or occurs(known.newer_than_any_release, prose)
 
 
 def _sentences(body: str) -> list[str]:

@@ -31,7 +31,7 @@ _MARKED_AS_QUOTE = re.compile(
     r"`++([^`]{1,400})`++|\"([^\"]{1,400})\"|“([^“”]{1,400})”|\*\*([^*\n]{1,400})\*\*",
 )
 _CODE_SPAN = re.compile(r"`([^`\n]++)`")
-_LEFT_OUT = re.compile(r"\.\.\.|…|<[^<>\n]{1,40}>")
+_LEFT_OUT = re.compile(r"\.\.\.|…|<[^<>\n]{1,40}>|\{\w{0,40}\}|%[sdu]\b|\b(?:N|NN+|XX+)\b")
 
 
 @lru_cache(maxsize=4096)
@@ -104,6 +104,17 @@ def is_self_check(output: str) -> bool:
 def shows_error(text: str, line: str) -> bool:
     """Whether the text has all the words of this error, in a row."""
     return _holds(_words(text), wording(line))
+
+
+def shows_another_code(text: str, line: str) -> bool:
+    """Whether the text has this error, but with `0x25` where the line has `0x1f`, say. Signatures omit such codes."""
+    words = wording(line)
+    alike = (other for other in map(wording, error_lines(text)) if _without_numbers(other) == _without_numbers(words))
+    return any(_codes(other) != _codes(words) for other in alike) and not shows_error(text, line)
+
+
+def _codes(words: Wording) -> list[str]:
+    return [word for word in words if word.startswith("0x")]
 
 
 def quotes_error(markdown: str, line: str) -> bool:

@@ -1,17 +1,20 @@
 """reStructuredText and plain text as Markdown, as far as it takes to cut them into passages and quote one."""
 
 import re
+from itertools import pairwise
 from textwrap import dedent
 
 from bot.logs.lines import indent
 
 _ADORNMENT = re.compile(r"([=\-~^\"'*+#_.:`])\1{2,}")
+_TABLE_BORDER = re.compile(r" *=+(?: +=+)+")
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]+)::(.*)")
 _OPTION = re.compile(r"\s+:[\w-]+:(?: .*)?")
 _LINK = re.compile(r"`([^`<]{1,200})<([^`>]{1,500})>`__?")
 _ROLE = re.compile(r":[\w:-]{1,30}:`~?([^`<]{1,200})(?:<[^`>]{1,200}>)?`")
 _CODE_DIRECTIVES = frozenset({"code", "code-block", "sourcecode", "parsed-literal"})
 _SILENT_DIRECTIVES = frozenset({"image", "figure", "toctree", "contents", "include", "literalinclude", "meta", "index"})
+_MOST_TABLE_LINES = 200
 
 
 def as_markdown(text: str) -> str:
@@ -26,6 +29,9 @@ def as_markdown(text: str) -> str:
             body = _indented_under(line, lines, at)
             at += len(body)
             written += _directive(stripped, body)
+        elif _TABLE_BORDER.fullmatch(line) and (body := _table_under(line, lines, at)):
+            at += len(body)
+            written += _table(line, body)
         elif _ADORNMENT.fullmatch(line) and not line.startswith("```"):
             written.append("")
         elif stripped and at < len(lines) and _underlines(lines[at], stripped):
@@ -51,6 +57,20 @@ def _indented_under(first: str, lines: list[str], start: int) -> list[str]:
     while end < len(lines) and (not lines[end] or indent(lines[end]) > indent(first)):
         end += 1
     return lines[start:end]
+
+
+def _table_under(border: str, lines: list[str], start: int) -> list[str]:
+    """Up to the border that has no row under it."""
+    ends = (at + 1 for at in range(start, min(start + _MOST_TABLE_LINES, len(lines))) if lines[at] == border)
+    return lines[start : next((end for end in ends if not any(lines[end : end + 1])), start)]
+
+
+def _table(border: str, body: list[str]) -> list[str]:
+    starts = [column.start() for column in re.finditer("=+", border)]
+    columns = [slice(start, end) for start, end in pairwise((*starts, None))]
+    cells = ([_inline(line[at].strip()) for at in columns] for line in body if line.strip("=- "))
+    rows = [f"| {' | '.join(row)} |" for row in cells]
+    return ["", *rows[:1], f"|{'---|' * len(columns)}", *rows[1:], ""]
 
 
 def _directive(first: str, body: list[str]) -> list[str]:

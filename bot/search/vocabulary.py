@@ -6,7 +6,7 @@ import msgspec
 
 from bot.settings.knowledge import Patterns, Section
 from bot.settings.layers import shipped
-from bot.settings.patterns import occurring, occurs
+from bot.settings.patterns import erased, occurring, occurs
 
 
 class Paths(Section, frozen=True, kw_only=True):
@@ -19,6 +19,7 @@ class Paths(Section, frozen=True, kw_only=True):
 
 class Headings(Section, frozen=True, kw_only=True):
     problems: Patterns
+    reporting: str
     off_topic: Patterns
 
 
@@ -44,6 +45,9 @@ class CommentPatterns(Section, frozen=True, kw_only=True):
     did_not_help: Patterns
     duplicate: str
     fixed_in: str
+    release: str
+    other_numbers: Patterns
+    newer_than_any_release: str
     followed_docs: Patterns
 
 
@@ -53,6 +57,7 @@ class Vocabulary(Section, frozen=True, kw_only=True):
     errors: Errors
     comments: CommentPatterns
     settings: Patterns
+    setting_denied: str
     gpu_makers: Patterns
     stop_words: str
     small_talk: str
@@ -68,7 +73,8 @@ def vocabulary() -> Vocabulary:
 def fits_the_setting(answer: str, report: str) -> bool:
     """One error can have one remedy in Docker and another on macOS."""
     named = occurring(vocabulary().settings, answer.lower())
-    return (not named or occurs(tuple(sorted(named)), report.lower())) and fits_the_gpu(answer, report)
+    is_theirs = not named or occurs(tuple(sorted(named)), erased(vocabulary().setting_denied, report.lower()))
+    return is_theirs and fits_the_gpu(answer, report)
 
 
 def fits_the_gpu(answer: str, report: str) -> bool:

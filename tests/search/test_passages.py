@@ -163,3 +163,21 @@ def test_a_section_for_another_setting_ranks_lower(program, setting):
     faq = "".join(f"## In {name}\n\nTracing is denied. {text}\n\n" for name, text in sections.items())
     best, *_ = Docs.of({"FAQ.md": faq}).similar("Tracing is denied", f"I start it with {program}.")
     assert best.passage.heading == f"In {setting}"
+
+
+def test_a_rest_table_becomes_a_markdown_one():
+    table = "=====  ======\nSign   Remedy\n=====  ======\n``a``  Wait a while.\n=====  ======\n\nThat is all.\n"
+    assert texts("guide.rst", table) == ["| Sign | Remedy |\n|---|---|\n| ``a`` | Wait a while. |\n\nThat is all."]
+
+
+@pytest.mark.parametrize(
+    ("heading", "report", "is_quoted"),
+    [
+        ("Docker", "It does not work in Docker.", True),
+        ("Docker", "Bare metal, no Docker or containers.", False),
+        ("Reporting bugs", "Help", False),
+    ],
+)
+def test_a_section_that_is_not_for_the_reporter_is_no_answer(heading, report, is_quoted):
+    docs = Docs.of({"README.md": f"# {heading}\n\n    {ASAN_ERROR}\n\nSome advice.\n"})
+    assert bool(docs.quoting(ASAN_ERROR, report)) == is_quoted

@@ -351,3 +351,49 @@ def test_similar_lists_issues_and_passages(repo, bot):
     assert "\n- #2\n" in reply and "#3" not in reply and "README.md#limits" in reply
     assert "did not find anything related" in unrelated.bot_comments[0].body
     assert bot.redeliver_everything(wipe=True) == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "is_posted"),
+    [
+        ("I am on v0.15.1.", False),
+        ("### Version\n\n1.0.2", False),
+        ("```\n$ prof --version\nprof 0.14.3\n```", False),
+        ("Built from today's git master.", False),
+        ("Version 0.13.2, on Ubuntu 22.04 with Python 2.7 and CUDA version 1.1.", True),
+        ("It stops after 1.5 s.", True),
+    ],
+)
+def test_someone_who_may_have_the_release_is_not_told_to_upgrade(repo, reply_to, words, is_posted):
+    earlier(repo, FIXED)
+    assert (FIXED in reply_to(f"{words}\n\n{NO_KNOWN_FIX}")) == is_posted
+
+
+@pytest.mark.parametrize(("form", "is_posted"), [("0x25", True), ("0x1f21", False)])
+def test_an_error_with_another_code_is_another_error(repo, reply_to, form, is_posted):
+    line = "prof: error: unsupported DWARF form {} in .debug_info"
+    earlier(repo, FIXED, body=failing(line.format("0x25")))
+    assert (FIXED in reply_to(failing(line.format(form)))) == is_posted
+
+
+def test_a_size_was_tried_whatever_its_value(repo, reply_to):
+    earlier(repo, "You need to pass `--ring-size=256M`.")
+    assert reply_to(f"{NO_KNOWN_FIX}\n\nI ran `./configure --ring-size=1G`.") == ""
+
+
+@pytest.mark.parametrize(
+    ("quoted", "line"),
+    [
+        ("prof: shared segment too small (need N pages)", "prof: shared segment too small (need 9120 pages)"),
+        ("prof: unwinder table overflow", "prof: unwinder table overflow"),
+        ("prof: allocator hook already installed", "prof: allocator hook already installed"),
+    ],
+)
+def test_an_error_that_the_docs_quote_need_not_call_itself_one(repo, reply_to, quoted, line):
+    repo.commit_file("README.md", f"# prof\n\n## Problems\n\nIf you see `{quoted}`, pass `--roomy`.\n")
+    assert "--roomy" in reply_to(failing(line))
+
+
+def test_a_section_that_the_reporter_has_followed_is_not_quoted(repo, reply_to):
+    repo.commit_file("README.md", ASAN_FAQ)
+    assert "--asan" not in reply_to(f"I did what the sanitizer section says.\n\n{ASAN_REPORT}")

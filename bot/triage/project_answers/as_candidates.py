@@ -10,7 +10,7 @@ from textwrap import indent
 from urllib.parse import quote
 
 from bot.search.docs import SimilarPassage
-from bot.search.earlier_comments import fixed_in, says_docs_were_followed, says_it_is_fixed
+from bot.search.earlier_comments import fixed_in, may_run_release, says_docs_were_followed, says_it_is_fixed
 from bot.search.error_wording import is_self_check, quotes_error
 from bot.search.matches import SearchResults
 from bot.search.passages import Passage
@@ -40,6 +40,7 @@ _MOST_SIMILAR_READ = 2
 _NEWS_LASTS, _NEWS_LASTS_ISSUES = timedelta(days=365), 150
 # An option, a setting or a command: what a reporter would have typed if they had followed an answer.
 _TYPED = re.compile(r"`(-{1,2}[A-Za-z][^`\n]{1,80}|[^`\s=]{2,60}=[^`\n]{0,80}|[^`\s]{2,60} [^`\n]{2,120})`")
+_SIZE = re.compile(r"(?<==)(?:\d+[kKmMgG]|\d{2,})\w*$")
 
 
 def matches_for(case: Case) -> SearchResults:
@@ -148,8 +149,9 @@ def _carries_over(case: Case, answer: PastAnswer, found_by: int) -> bool:
     if not (answer.is_last_word and fits_the_setting(answer.text, report)):
         return False
     is_alike = _likeness(case, found_by) >= _SAME_FAULT_FROM
-    if fixed_in(answer.text):
-        return is_alike or not answer.is_from_long_thread
+    if release := fixed_in(answer.text):
+        may_be_back = not case.diagnosis.environment.tool_version and may_run_release(report, release)
+        return not may_be_back and (is_alike or not answer.is_from_long_thread)
     is_same_fault = is_alike and fits_the_setting(answer.title, report) and not _failed_a_self_check(case)
     return is_same_fault and not _is_old_news(case, answer)
 
@@ -227,7 +229,8 @@ def _has_tried(case: Case, answer: str) -> bool:
         text for text in typed if not any(text in error or quotes_error(f"`{text}`", error) for error in errors)
     ]
     posts = "\n".join(reporters_posts(case.thread))
-    # An option that ends in `=` has been typed whatever value follows it.
+    # An option that ends in `=`, or takes a size, has been typed whatever value follows it.
+    remedies = [_SIZE.sub("", text) for text in remedies]
     patterns = [rf"(?<![\w-]){re.escape(text)}(?:(?<==)|(?![\w-]))" for text in remedies]
     return bool(patterns) and all(re.search(pattern, posts) for pattern in patterns)
 

@@ -15,7 +15,7 @@ from bot.search.earlier_comments import (
     says_it_is_fixed,
     substance,
 )
-from bot.search.error_wording import error_lines, shows_error
+from bot.search.error_wording import error_lines, shows_another_code, shows_error
 from bot.search.passages import opening_blocks
 from bot.triage.case import Case
 from bot.triage.commands.parser import invocations
@@ -153,6 +153,8 @@ def _is_about(thread: Thread, answer: Comment, error: str) -> bool:
     before = [f"{thread.title}\n{thread.body}", *(it.body for it in said if it.order < answer.order)]
     if last_output := next((body for body in reversed(before[1:]) if error_lines(body)), None):
         return shows_error(last_output, error)
+    if shows_another_code(before[0], error):
+        return False
     # An error that no post shows came from an attachment.
     return any(shows_error(body, error) for body in before) or not any(shows_error(it.body, error) for it in said)
 
