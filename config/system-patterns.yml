@@ -74,6 +74,7 @@ distributions:
   nixos: {named: '(?i)\bnixos\b(?: (?P<version>\d\d\.\d\d))?'}
   mageia: {named: '(?i)\bmageia\b(?: (?P<version>\d\d?))?'}
   void: {named: '(?i)\bvoid ?linux\b'}
+  msys2: {os: windows, named: '(?i)\bmsys2\b', traces: '(?i)[\\/]msys64[\\/]'}
 
 isolation:
   wsl: '(?i)\bwsl ?[12]?\b|windows subsystem for linux|-microsoft-standard'

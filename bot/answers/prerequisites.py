@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 
 import msgspec
 import re2
@@ -70,6 +70,7 @@ class _Sources(Section, frozen=True):
     lists: tuple[_ListFile, ...]
     packaging: tuple[_Packaging, ...]
     for_building: str
+    not_for_building: str
     found: str
     build_files: tuple[_BuildFile, ...]
 
@@ -247,7 +248,8 @@ def _install_commands(lines: Mapping[int, str]) -> Iterator[tuple[int, str, tupl
         for manager, written in managers.items():
             for arguments in compiled(f"{written} ([^`#&|;<>]+)").findall(_COMPUTED_WORD.sub(" ", line)):
                 names = (word.strip("'\"") for word in arguments.split())
-                if packages := tuple(dict.fromkeys(filter(_PACKAGE.fullmatch, names))):
+                wanted = filterfalse(compiled(_sources().not_for_building).fullmatch, names)
+                if packages := tuple(dict.fromkeys(filter(_PACKAGE.fullmatch, wanted))):
                     yield number, manager, packages
 
 

@@ -34,6 +34,7 @@ class Environment(Struct, frozen=True, kw_only=True):
 class _Distribution(Section, frozen=True):
     named: Patterns
     traces: Patterns = ()
+    os: System = "linux"
     releases: dict[str, str] = {}  # noqa: RUF012 (msgspec copies an empty default)
 
 
@@ -85,8 +86,9 @@ def read_environment(report: str, version_pattern: Patterns = ()) -> Environment
         text = _SearchedText(erased(elsewhere, report))
     isolation = next((kind for kind, patterns in signs.isolation.items() if text.held(patterns)), None)
     distribution, distribution_version = _distribution(text)
-    system = "linux" if isolation == "wsl" else _system(text, names_distribution=distribution is not None)
-    if system not in ("linux", None):
+    its_system = signs.distributions[distribution].os if distribution else None
+    system = "linux" if isolation == "wsl" else _system(text, names_distribution=its_system == "linux")
+    if system not in (its_system, None):
         distribution = distribution_version = None
     tool_version = _value(matches(version_pattern, text.text), "version")
     return Environment(

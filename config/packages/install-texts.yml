@@ -85,12 +85,18 @@ managers:
     install: brew install
     written: '\bbrew +install'
     search: ["brew search {{ stem }}"]
+  msys2:
+    systems: [msys2]
+    search: ["pacman -Ss {{ stem }}"]
   windows:
     systems: [windows]
     search: ["winget search {{ program }}", "vcpkg search {{ stem }}"]
   pkg:
     systems: [bsd]
     search: ["pkg search {{ stem }}"]
+
+# Older releases have yum, which takes the same arguments as dnf.
+yum_before: {centos: "8", rhel: "8", amzn: "2023"}
 
 # Ubuntu takes its packages from Debian, so its names are checked against the Debian release `near` it in age, apart
 # from the known differences: packages that it has `renamed`, that it `lacks`, and that it `has` while that Debian has

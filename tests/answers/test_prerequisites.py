@@ -231,3 +231,8 @@ def test_a_configure_script_that_was_made_without_pkg_config_gets_all_that_it_wi
     )
     printed = CliRunner().invoke(main, ["diagnose", "--json", "--docs", str(tmp_path), "-"], input=log).stdout
     assert "sudo apt install libusb-1.0-0-dev pkg-config" in json.loads(printed)["fixes"][1]["text"]
+
+
+def test_what_an_image_installs_for_its_own_sake_is_no_prerequisite():
+    dockerfile = "FROM debian\nRUN apt-get install -y cmake openssh-server sudo vim nginx libelf-dev\n"
+    assert Prerequisites({"Dockerfile": dockerfile}).best_list(Environment()).packages == ("cmake", "libelf-dev")

@@ -13,6 +13,7 @@ from bot.answers.packages.systems import (
     install_texts,
     is_known_to_lack,
     is_linux,
+    local_command,
     local_name,
     manager_of,
     nearest_release,
@@ -26,6 +27,8 @@ from bot.settings.placeholders import fill, placeholders
 
 MULTIARCH = "x86_64-linux-gnu/"
 DEFAULT_INCLUDE_PATH = ("usr/include", "usr/include/x86_64-linux-gnu")
+# Their names end in a version, which differs from one system to the next.
+FOLDERS_OF_ONE_RELEASE = ("usr/include/python3", "usr/include/llvm-", "usr/lib/llvm-")
 
 
 def is_offered(need: Need, environment: Environment) -> bool:
@@ -87,10 +90,11 @@ def package_advice(needs: Sequence[Need], declared: Declared | None, environment
     known = install_texts().managers[manager]
     targets = [_first_filled(known.targets, _values(need)) for need in everything]
     unnamed = (need for need, target in zip(needs, targets, strict=False) if not target)
-    searches = list(filter(None, (_first_filled(known.search, _values(need)) for need in unnamed)))
+    found = filter(None, (_first_filled(known.search, _values(need)) for need in unnamed))
+    searches = [local_command(search, environment) for search in found]
     if not any(targets):
         return _paragraphs(_then(lead, _say("search")), _block(*searches))
-    install = _block(" ".join((known.install, *dict.fromkeys(filter(None, targets)))))
+    install = _block(local_command(_command(manager, dict.fromkeys(filter(None, targets))), environment))
     search = _paragraphs(_say("search"), _block(*searches)) if searches else ""
     return _paragraphs(_then(lead, _say("on_your_system")), install, search)
 
@@ -103,7 +107,8 @@ def list_advice(found: PackageList, environment: Environment) -> str:
             lead = _then(lead, _say("on_debian_release", release=releases[-1]))
         elif not environment.distribution:
             lead = _then(lead, _say("on_debian_or_ubuntu"))
-    return _paragraphs(lead, _block(_command(found.manager, map(shlex.quote, found.packages))))
+    command = _command(found.manager, map(shlex.quote, found.packages))
+    return _paragraphs(lead, _block(local_command(command, environment)))
 
 
 def _apt_advice(lead: str, shown: Sequence[Need], everything: Sequence[Need], environment: Environment) -> str:
@@ -128,7 +133,8 @@ def _remarks(need: Need, environment: Environment) -> Iterator[str]:
         if release not in having:
             yield _say("lacking", release=release, package=package)
     folder = need.provider.path.removesuffix(f"/{need.name}")
-    if need.kind == "header" and folder not in DEFAULT_INCLUDE_PATH and need.provider.path and not need.called:
+    needs_flag = folder not in DEFAULT_INCLUDE_PATH and not folder.startswith(FOLDERS_OF_ONE_RELEASE)
+    if need.kind == "header" and needs_flag and need.provider.path and not need.called:
         yield _say("include_flag", folder=folder)
 
 
@@ -137,7 +143,9 @@ def _on_fedora(needs: Sequence[Need]) -> str:
     known = install_texts()
     plainest_first = ("{{ on_fedora }}", *known.managers["dnf"].targets)
     targets = [_first_filled(plainest_first, _values(need)) for need in needs]
-    return _say("fedoras_command", command=_command("dnf", filter(None, targets))) if all(targets) else ""
+    return (
+        _say("fedoras_command", command=_command("dnf", dict.fromkeys(filter(None, targets)))) if all(targets) else ""
+    )
 
 
 def _where_it_is(need: Need, environment: Environment) -> str:

@@ -33,6 +33,7 @@ class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
     subjects: dict[NameKind, str]
     sentences: dict[str, str]
     managers: dict[str, Manager]
+    yum_before: dict[str, str]
     ubuntu_releases: dict[str, UbuntuRelease]
     only_on_ubuntu: str
     on_ubuntu: dict[str, str]
@@ -52,10 +53,16 @@ def is_linux(environment: Environment) -> bool:
 
 def manager_of(environment: Environment) -> str | None:
     """Most reporters who name no system are on Debian or Ubuntu."""
-    system = environment.distribution if is_linux(environment) else environment.os
+    has_own_packages = is_linux(environment) or environment.distribution == "msys2"
+    system = environment.distribution if has_own_packages else environment.os
     if system is None:
         return "apt"
     return next((name for name, manager in install_texts().managers.items() if system in manager.systems), None)
+
+
+def local_command(command: str, environment: Environment) -> str:
+    version, first = environment.distribution_version, install_texts().yum_before.get(environment.distribution or "")
+    return command.replace("dnf ", "yum ", 1) if version and first and is_before(version, first) else command
 
 
 def checked_releases() -> tuple[str, ...]:

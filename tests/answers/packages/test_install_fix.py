@@ -168,3 +168,20 @@ def test_every_kind_has_its_words():
 @given(st.text(), st.sampled_from("`$;|&'\"\n\t@<( "), st.text())
 def test_a_name_with_anything_active_in_it_gets_no_fix(before, active, after):
     assert text_for("header", f"hip/{before}{active}{after}.h") is None
+
+
+@pytest.mark.parametrize(
+    ("distribution", "version", "program"), [("centos", "7.9", "yum"), ("amzn", "2", "yum"), ("rhel", "8", "dnf")]
+)
+def test_an_old_release_gets_yum(distribution, version, program):
+    command = command_for("header", "numa.h", distribution=distribution, distribution_version=version)
+    assert command == f"sudo {program} install /usr/include/numa.h"
+
+
+def test_msys2_has_its_own_packages():
+    assert command_for("header", "zlib.h", os="windows", distribution="msys2") == "pacman -Ss zlib"
+
+
+def test_no_folder_is_named_that_only_one_release_has():
+    assert "-I/" not in text_for("header", "Python.h", distribution="ubuntu")
+    assert "-I/usr/include/libxml2" in text_for("header", "libxml/parser.h", distribution="ubuntu")
