@@ -30,5 +30,5 @@ they know another report:
   - '(?i)#\d\d|\bsame (?:issue |problem )?as\b|\bsimilar to\b|\brelated to\b|\bresembles\b'
 
 they lack root:
-  - '(?i)\b(?:no|without|(?:not|n''t) (?:have|got)|lack\w*|(?:cannot|can''t) (?:use|get|be)) (?:any |the )?(?:root|sudo|admin\w*|super-?user)\b'
+  - '(?i)\b(?:no|without|(?:not|\w+n''t) (?:have|got)|lack\w*|(?:cannot|can''t) (?:use|get|be)) (?:any |the )?(?:root|sudo|admin\w*|super-?user)\b'
   - '(?i)\bnot in the sudoers|\bnon-?root\b|\b(?:cannot|can''t) change (?:the )?permissions'

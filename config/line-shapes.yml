@@ -30,6 +30,7 @@ machine:
   - '^#\s+(?:A fatal error|SIG[A-Z]+ \(|EXCEPTION_\w+|Internal Error|JRE version|Java VM|Problematic frame|[CVJj] +\[)'
   - '^\d+\.\d{3}: \S|^\\?<\w+>: \S|^[a-z][\w.-]+: (?:warning|error): |^[a-z][\w.-]*:\d+: \S|^\[\w{3} \w{3} +\d+ \d\d:\d\d:'
   - '^\s*\S+ => \S*|^\s*(?:frame )?#\d+:? +0x|^\s*0x[0-9a-f]{6,}|^\s*\d{4}-\d\d-\d\d[ T]\d\d:|^[EWIF]\d{4,8} \d\d:'
+  - '^[a-z]+(?:_[a-z]+)+ (?:setting )?is \d+:$|^(?:>= ?|-)\d: [A-Z]'
 
 # Only a person writes so.
 personal:
@@ -42,6 +43,7 @@ personal:
 wordy:
   - '(?i)\b(?:the|an?|this|that|these|it|its|when|but|which|there|if|after|because|also|and|so)\b.*\s(?:the|an?|this|that|it|is|are|was|be|has|have|when|but|which|with|on|in|to|of|for|and|as)\b'
   - '(?i)\b(?:following|below|above|as follows|like this|here)\b.{0,30}$|^[A-Za-z][\w'' ]*:$'
+  - '^(?:c?make|ninja|meson|pip3?|cargo) (?:\w+ )?(?:fails|dies|stops|crashes|gives|says|complains|does ?n.?t|does not|can.?t|cannot)\b'
 
 prompt: '^\s*(?:\(\S+\) )?(?:\$|❯|➜|%|PS [A-Z]:\S*>|\[?[\w.-]+@[\w.-]+[^$#]{0,80}[$#]|\S*\$)(?: |$)|^\s*(?:[A-Z]:\\\S*>|\$|\(gdb\) )[\w./]'
 
@@ -61,6 +63,9 @@ aside_heading: '(?i)^(?:expected|what (?:did|do) you expect|describe (?:the solu
 
 # What comes next is the message that the author means.
 introduces_output: '(?i)\b(?:errors?|messages?|exception|warning|fail\w*|complain\w*|outputs?|logs?|says?|saying|answers|tells me|prints?|shows|reports|throws|(?:I|we) (?:\w+ )?(?:get|got|see|receive)|getting|gives?|ends? (?:in|with))\b'
+
+# Whether the author or a tool wrote it, only output can follow.
+error_heading: '(?i)^\W*(?:error|error (?:message|output|log)|output|log):\W*$'
 
 # Without a colon, only such an ending points to what comes next.
 points_below: '(?i)\b(?:this|these|following) (?:\w+ )?(?:errors?|messages?|output)(?: messages?)?[ .]*$'
@@ -82,7 +87,7 @@ state: '^\s*(?:[\w./+-]+: )?(?:[A-Za-z]+ ){1,6}(?:is|are|was|has|have|must|needs
 build_output: '^\s*(?:\[ *\d+%\] |\[\d+/\d+\] (?:Build|Link|Generat|Compil)|-- (?:The \w+ compiler|Configuring|Found|Check)|CMake Error|\S*make(?:\.exe)?(?:\[\d+\])?: |ninja: |scons: |checking (?:for|whether)|Compiling \S+ v\d|\S+: recipe for target|collect2: |cc1\w*: \w+ warnings|In file included from|\S+:\d+: warning: .*\[-W|Building wheel|Collecting [\w.-]+(?:[=<>]\S+)?$)|[$#>] (?:sudo )?(?:make|cmake|ninja|\./configure|\./build\.\w+)(?: |$)'
 
 # A line of output that reads like bad news, though no rule knows it.
-complaint: '(?i)\b(?:errors?|fail(?:ed|s|ure)?|fatal|cannot|can''t|could ?n[o'']t|can not|unable|denied|invalid|illegal|unsupported|unknown|unrecogni[sz]ed|unexpected|missing|bad|abort\w*|timed out|too (?:old|many|large)|no such|undefined|fault|unhandled|assert\w*|must not be|exception|refused|corrupt\w*|mismatch|aucun fichier|nicht gefunden|没有那个文件|нет такого файла|(?:not|n''t) (?:been |yet |an? )?(?:valid|found|defined|match|supported|available|permitted|allowed|exist|installed|loaded|enabled|recogni[sz]ed|implemented|initiali[sz]ed|look|work)|no \w+(?: \w+)? (?:found|available|detected))\b|(?-i:_ERROR|ERROR_)|: \*\*\* \w|^\W*not an? '
+complaint: '(?i)\b(?:errors?|fail(?:ed|s|ure)?|fatal|cannot|can''t|could ?n[o'']t|can not|unable|denied|invalid|illegal|unsupported|unknown|unrecogni[sz]ed|unexpected|missing|bad|abort\w*|timed out|too (?:old|new|many|few|large|big|small|long|short)|overflow|exhausted|insufficient|incompatible|malformed|is (?:locked|busy)|already (?:running|in use|attached)|no such|undefined|fault|unhandled|assert\w*|must not be|exception|refused|corrupt\w*|mismatch|aucun fichier|nicht gefunden|没有那个文件|нет такого файла|(?:not|\w+n''t) (?:been |yet |an? )?(?:valid|found|defined|match|supported|available|permitted|allowed|exist|installed|loaded|enabled|recogni[sz]ed|implemented|initiali[sz]ed|look|work)|no \w+(?: \w+)? (?:found|available|detected))\b|(?-i:_ERROR|ERROR_)|: \*\*\* \w|^\W*not an? '
 
 no_complaint: '(?i)^\s*(?:-- |checking |//|/\*|\* |#|ii |[+-]{1,3} )|[;{}]$|\b(?:0|no) (?:errors?|fail\w*)|(?:errors?|fail\w*)\W+0\b|error rate|deprecat|-unknown|\[unknown\]|-W\S*error|/\w*error|^\s*https?://[^\s?]+(?:\?.*)?$|\s-[DIWfl]\S+\s.*\s-[DIOWco]|\b(?:if|return|print\w*|except|raise)\b.*[(:]'
 
@@ -128,7 +133,7 @@ question_title: '(?i)^\W*(?:how|what|why|where|which|is|are|can|could|does|do|an
 
 failure_title: '(?i)\b(?:fail\w*|errors?|crash\w*|broken|cannot|can''t|unable|bug)\b|(?:n''t|\bnot) work'
 
-wishful_sentence: '(?i)\b(?:would be (?:\w+ )?(?:nice|good|great|useful|helpful|handy|better)|could (?:you|we) (?:please )?(?:add|have|make|provide|support)|(?:we|it|this) (?:should|ought)|I(?:''d| would) (?:like|love)|I (?:suggest|propose)|my suggestion|please add|needs a better|(?:how|what) about)\b'
+wishful_sentence: '(?i)\b(?:would be (?:\w+ )?(?:nice|good|great|useful|helpful|handy|better)|could (?:you|we) (?:please )?(?:add|have|make|provide|support)|(?:we|it|this) (?:should|ought)|I(?:''d| would) (?:like|love)|I (?:suggest|propose)|my suggestion|please add|needs a better|(?:how|what) about|why not (?:just )?[a-z]+|any chance (?:of|for|to))\b'
 
 # A title that its author marked once the trouble was over.
 solved_title: '(?i)[\[(] *(?:(?:re)?solved|fixed) *[\])]|^\W*(?:re)?solved\b|(?-i:\b(?:RE)?SOLVED\b)|[-:,] (?:re)?solved\W*$'

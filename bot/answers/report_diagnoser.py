@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from bot.answers.diagnosis import Diagnosis, Fix
 from bot.answers.fixes import MOST_FIXES, OfferedFix, fallback_matches, offers
+from bot.answers.install_fixes import PACKAGE_FIX
 from bot.answers.log_requests import log_request, missing_details
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.project_notes import project_notes, settled_type, support_notes
 from bot.answers.tried_fixes import TriedFixes
-from bot.answers.worth import fix_features, request_features
+from bot.answers.worth import claims_something, fix_features, has_doubts, lacks_root, request_features
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
@@ -22,9 +23,10 @@ from bot.settings.layers import is_shipped_rule
 
 # From this chance of a maintainer asking for output, the output counts as missing.
 NEEDED_FROM = 0.35
-_DRAFT_AT_MOST = 0.5
+_DRAFT_AT_MOST, _POSTED_AT_LEAST = 0.5, 0.65
 # Characters from which a report is thorough: of the author's own words, and of the whole post.
 _THOROUGH_WORDS, _THOROUGH_POST = 600, 1500
+_BRIEF_WORDS = 250
 
 
 class ReportDiagnoser:
@@ -98,7 +100,10 @@ def _request_chance(assessment: Assessment) -> float:
     likelihood = chance(shipped_models()["request"], request_features(assessment))
     if is_thorough:
         return min(likelihood, _DRAFT_AT_MOST)
-    return max(likelihood, NEEDED_FROM) if assessment.phase == "build" else likelihood
+    if assessment.phase != "build":
+        return likelihood
+    is_bare = opening.said_length < _BRIEF_WORDS and not (opening.printed or assessment.cause)
+    return max(likelihood, _POSTED_AT_LEAST if is_bare and not claims_something(assessment) else NEEDED_FROM)
 
 
 def _is_certain(offer: OfferedFix) -> bool:
@@ -117,6 +122,10 @@ def _fix_chance(
         (rule.type == "crash" and rule.weight == "symptom")  # `Illegal instruction`, say, has many causes
         or (rule.scope == "fallback" and has_tried_another)  # they may well have tried the usual remedy too
         or assessment.is_error_outlived
+        or ("sudo " in reply[0].fix.text and lacks_root(assessment))
     )
     likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, tried_fixes))
-    return min(likelihood, _DRAFT_AT_MOST if is_guess else 1)
+    if is_guess:
+        return min(likelihood, _DRAFT_AT_MOST)
+    is_plain_install = reply[0].fix.id == PACKAGE_FIX and not has_doubts(reply, assessment, tried_fixes)
+    return max(likelihood, _POSTED_AT_LEAST) if is_plain_install and assessment.phase == "build" else likelihood

@@ -27,17 +27,14 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, tried_fix
     record = (f"fix:{offer.fix.id}", f"rule:{rule.id}", f"type:{rule.type}", *(f"with:{it.fix.id}" for it in others))
     text = "\n\n".join(it.fix.text for it in offers)
     named = {place for it in offers for place in tried_fixes.nearness(it)}
-    other_errors = _signs_of_another_error(assessment)
-    has_doubts = (
-        named - {"typed"} or other_errors or _groundwork(assessment) or max(assessment.claims.values()) >= _DOUBT
-    )
-    is_plain = is_for_error and rule.weight == "cause" and not (known and known.in_words) and not has_doubts
+    is_pasted_cause = is_for_error and rule.weight == "cause" and not (known and known.in_words)
+    is_plain = is_pasted_cause and not has_doubts(offers, assessment, tried_fixes)
     traits = [
         f"rule:{rule.weight}",
         f"rule:{'for the error' if is_for_error else rule.scope}",
         f"phase:{assessment.phase}",
         *(f"named:{place}" for place in named),
-        *(f"other:{sign}" for sign in other_errors),
+        *(f"other:{sign}" for sign in _signs_of_another_error(assessment)),
         *(["rule:first"] if offer.match in assessment.matches[:1] else []),
         *(["rule:of one project"] if not is_general_rule(rule) else []),
         *(["fix:a command"] if "```" in text else []),
@@ -55,6 +52,20 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, tried_fix
         "likely:this type": _CLAIM * assessment.type_chances.get(rule.type or assessment.failure or "crash", 0),
         "size:fix": math.log(len(offer.fix.text) / _USUAL_FIX_LENGTH),
     }
+
+
+def has_doubts(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes) -> bool:
+    """Whether anything in the report suggests that the reporter is past these fixes."""
+    named = {place for offer in offers for place in tried_fixes.nearness(offer)} - {"typed"}
+    return bool(named or _signs_of_another_error(assessment) or _groundwork(assessment)) or claims_something(assessment)
+
+
+def claims_something(assessment: Assessment) -> bool:
+    return max(assessment.claims.values()) >= _DOUBT
+
+
+def lacks_root(assessment: Assessment) -> bool:
+    return "they lack root" in _groundwork(assessment)
 
 
 def _signs_of_another_error(assessment: Assessment) -> list[str]:

@@ -114,6 +114,8 @@ def _without_info(hits: list[Hit]) -> list[Hit]:
     others = [hit for hit in hits if hit.line not in info_lines]
     if not others:
         return [hit for hit in hits if hit.rule.weight == "cause"]
+    if any(occurs(_ASSERTION, hit.text) for hit in others):
+        return others
     unexplained = all(hit.rule.weight == "echo" for hit in others)
 
     def explains(hit: Hit) -> bool:

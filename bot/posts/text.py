@@ -14,6 +14,7 @@ from bot.posts.words import phrases, split_sentences, with_apostrophes
 from bot.settings.patterns import occurs
 
 _URL = re.compile(r"https?://\S+")
+_WRAPPED_AT = range(60, 81)
 
 
 class Voice(Enum):
@@ -97,19 +98,31 @@ def read_text(title: str, body: str, earlier: Set[str] = frozenset()) -> PostTex
 def _with_voices(lines: list[PostLine], is_reply: bool) -> Iterator[tuple[PostLine, Voice]]:
     is_announced = False
     last_unfenced_output = -math.inf
+    above = ""
     for line in lines:
         gap = line.number - last_unfenced_output
         voice = _voice(line, follows_output=gap == 1)
         # Unfenced output has blank lines too.
         is_expected = is_announced or (gap == 2 and voice == Voice.FRAGMENT and not line.text.endswith(("?", "!")))
-        if is_expected and (voice == Voice.FRAGMENT or (voice == Voice.SENTENCE and _is_message(line))):
+        is_message = voice == Voice.FRAGMENT or (voice == Voice.SENTENCE and _is_message(line))
+        goes_on = (
+            voice == Voice.SENTENCE and line.kind == "text" and _goes_on(above, line.text, follows_output=gap == 1)
+        )
+        if (is_expected and is_message) or goes_on:
             voice = Voice.PRINTED
         elif is_reply and line.quoted and not is_announced and _is_reply_quote(line):
             voice = Voice.BORROWED
         is_announced = voice in AUTHORS and _announces_output(line.text)
         if line.kind != "code" and voice in (Voice.COMMAND, Voice.PRINTED):
             last_unfenced_output = line.number
+        above = line.text
         yield line, voice
+
+
+def _goes_on(above: str, text: str, *, follows_output: bool) -> bool:
+    """Some tools print whole paragraphs, which they wrap themselves."""
+    is_wrapped = len(above) in _WRAPPED_AT and above[-1].isalpha() and text[0].islower()
+    return (follows_output and is_wrapped) or occurs(shapes().error_heading, above)
 
 
 def _announces_output(text: str) -> bool:

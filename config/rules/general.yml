@@ -206,8 +206,9 @@ rules:
       - '^Successfully (?:installed|built) \S|^Bundle complete! |^added \d+ packages?\b'
       - '^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded\.|^\*\* BUILD SUCCEEDED|^\[success\] Total time'
       - '^Finished `?(?:dev|release|test|bench)\b|^INFO: Build completed successfully'
+      - '^Setting up \S+-dev(?::\w+)? \(\d'
     weight: success
-    match: ['Successfully installed numpy-2.1.0', '[INFO] BUILD SUCCESS']
+    match: ['Setting up libelf-dev:amd64 (0.188-2.1) ...', 'Successfully installed numpy-2.1.0', '[INFO] BUILD SUCCESS']
     no_match: ['[INFO] BUILD FAILURE']
 
   - id: runner-noise

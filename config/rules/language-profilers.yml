@@ -353,7 +353,7 @@ rules:
 
   - id: gperftools-no-file
     scope: prose
-    pattern: '(?i)\bno (?:\S+ ){0,2}(?:file|profile|output) (?:is|was|gets|being|appears)\b|\b(?:not|never|n.t) (?:generate|create|produce|write|get)s? (?:an? |any |the )?(?:\S+ ){0,2}(?:file|profile|output)\b|\b(?:file|profile) (?:is|was) (?:not|never) (?:generated|created|produced|written)'
+    pattern: '(?i)\bno (?:\S+ ){0,2}(?:file|profile|output) (?:is|was|gets|being|appears)\b|\b(?:not|never|\w+n.t) (?:generate|create|produce|write|get)s? (?:an? |any |the )?(?:\S+ ){0,2}(?:file|profile|output)\b|\b(?:file|profile) (?:is|was) (?:not|never) (?:generated|created|produced|written)'
     when: {mentions: ['(?:CPU|HEAP)PROFILE', '-l(?:profiler|tcmalloc)'], lacks: 'interrupts/evictions'}
     type: wrong-data
     phase: run

@@ -44,6 +44,24 @@ log_requests:
     text: |
       Please attach the full output of the build and the commands that you ran. The first error matters most, and it is usually well above the last lines. To save the output, add `> build.log 2>&1` to the command that fails.
 
+  - id: kernel-log
+    types: [crash, hang]
+    when:
+      os: [linux]
+      mentions: '(?i)\b(?:(?:whole|entire) (?:machine|system|box|computer|pc|laptop|server|host|desktop)\b.{0,20}\b(?:freez|froze|hang|lock|crash|reboot|reset)|(?:machine|box|computer|pc|laptop) (?:\w+ )?(?:freezes|locks up|reboots|hard.?resets)|kernel (?:panic|oops)|hard (?:reset|reboot))'
+    text: |
+      Please post the command that you ran, and the kernel's last messages from before the machine stopped. After a restart, this saves them:
+
+      ```
+      sudo journalctl -k -b -1 > kernel.log
+      ```
+
+  - id: rust-backtrace
+    types: [crash]
+    when: {mentions: ['(?i)\bpanic', '(?i)\b(?:cargo|rust)']}
+    text: |
+      Please post the command that you ran and the whole panic message, as text. Set `RUST_BACKTRACE=1` first, so that it includes a backtrace.
+
   - id: jvm-crash-log
     types: [crash]
     when: {mentions: '(?i)\b(?:jvm|java|jdk|openjdk)\b'}

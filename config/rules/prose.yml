@@ -66,7 +66,7 @@ rules:
     scope: prose
     pattern:
       - '(?i)\bhang(?:s|ing|ed|up)?\b|\bhung\b|\bfreez(?:e|es|ing)\b|\bfrozen?\b|\bdead-?lock(?:s|ed|ing)?\b|\blivelock|\block(?:s|ed|ing) up\b|\block-?ups?\b|\bunresponsive|\b(?:infinite|endless|busy) loop|\bsits there|卡住|卡死'
-      - '(?i)\bstuck\b|\b(?:never|not|n''t) (?:ever )?(?:finish|terminat|exit|respond)\w*|\bnever (?:returns?|completes?|ends?|stops?|gets past)\b|\btakes forever|\b(?:makes|shows) no progress|\bstop(?:s|ped)? (?:responding|answering|reacting)|\bstucks\b|\b(?:wait|block|run|spin|loop|sit|load)\w* (?:\w+ )?(?:forever|indefinitely|endlessly)'
+      - '(?i)\bstuck\b|\b(?:never|not|\w+n''t) (?:ever )?(?:finish|terminat|exit|respond)\w*|\bnever (?:returns?|completes?|ends?|stops?|gets past)\b|\btakes forever|\b(?:makes|shows) no progress|\bstop(?:s|ped)? (?:responding|answering|reacting)|\bstucks\b|\b(?:wait|block|run|spin|loop|sit|load)\w* (?:\w+ )?(?:forever|indefinitely|endlessly)'
     unless: '(?i)\b(?:I|we)(?:''m| am|''re| are|''ve been| have been| got| get)? (?:\w+ ){0,2}stuck|\b(?:speed|values?|clock|frequency|usage|numbers?) (?:is |are )?(?:stuck|freez|froz)|\bstuck (?:with|at \d+ ?%? ?(?:mhz|$)|at (?:0|zero))|pip freeze|\b(?:to|can|should) freeze (?:the|a|an|all)\b|frozen (?:importlib|modules?)'
     type: hang
     generic: true
@@ -88,7 +88,7 @@ rules:
     scope: prose
     pattern:
       - '(?i)\bpermissions? (?:is |was )?(?:denied|errors?|problems?|issues?)|\baccess (?:is |was )?denied|\boperation not permitted|\b(?:insufficient|not enough|no|lacks?) (?:permissions?|privileges?)'
-      - '(?i)\bonly works? (?:as|with|under) (?:root|sudo|admin)|\b(?:fails?|not work\w*|n''t work) (?:without (?:root|sudo)|(?:as|for) (?:an? )?(?:non-?root|normal|regular|unprivileged))'
+      - '(?i)\bonly works? (?:as|with|under) (?:root|sudo|admin)|\b(?:fails?|not work\w*|\w+n''t work) (?:without (?:root|sudo)|(?:as|for) (?:an? )?(?:non-?root|normal|regular|unprivileged))'
     type: permission
     phase: run
     generic: true

@@ -203,12 +203,15 @@ rules:
       - '^\W*(?:[Tt]est|TEST)(?: case)?:? (?:[\w./:#-]+|''[^'']+''|"[^"]+") (?:has )?(?:failed|FAILED)\b'
       - '^\W*(?:TEST FAILED|Test FAILED|FAILED TEST): *\S|^FAIL(?:ED)?:? +(?:\S*/)?test[\w-]*$'
       - '^[a-z]\w*_\w+ *: +FAIL$'
+      - '^\w*\d\w* +\w[\w -]*(?:: +| ?\.{3,} ?)(?:OK +)*NG(?: +(?:OK|NG))*$'
     unless: '^(?:Task |:\w|-- |checking |npm )|(?i)\bself.?test|\bexpected\b|\b[0-9]+ +FAIL'
     type: test-failure
     phase: build
     weight: symptom
     match:
       - '[002] filter_setup : FAIL'
+      - 't02 fork_follow ......... NG'
+      - '017 no_libcall          : OK OK NG OK'
       - ' 6: Parse event definition strings          : FAILED!'
       - 'Running test_ring_wrap............[FAILED]'
       - "Test 'ring wraps' failed"

@@ -261,3 +261,13 @@ def test_a_general_error_form_yields_its_type_to_the_reason(line, failure):
 )
 def test_what_any_fault_could_print_links_no_reports(line, specific):
     assert find(line).cause.specific == specific
+
+
+def test_an_info_line_does_not_explain_a_failed_assertion():
+    info = "[INFO] libfold.so: cannot open shared object file, using the slow path"
+    assert "3 == 4" in cause_of(info, "FAILED tests/test_fold.py::test_count - AssertionError: assert 3 == 4")
+
+
+def test_an_error_from_before_a_package_was_installed_yields_to_the_next():
+    first, second = (f"fold.c:1:10: fatal error: {name}: No such file or directory" for name in ("libelf.h", "dwarf.h"))
+    assert cause_of(first, "Setting up libelf-dev:amd64 (0.188-2.1) ...", second) == second

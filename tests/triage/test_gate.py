@@ -316,3 +316,35 @@ def test_a_title_that_wishes_for_a_change_gets_no_fix_and_no_label(title):
 def test_a_fix_is_not_posted_to_someone_who_has_looked_into_it():
     words = "This used to build, and it works fine with release 2.1, although zlib is the same. I bisected it."
     assert said(rehearse("Build is broken since 2.2", f"{words}\n{ZLIB}")) == ""
+
+
+def test_a_tools_own_advice_is_not_the_reporters_attempt_where_it_has_no_fence():
+    paste = PARANOID.strip("`\n") + (
+        "\naccess to performance monitoring and observability operations for processes"
+        "\nwithout CAP_PERFMON, CAP_SYS_PTRACE or CAP_SYS_ADMIN Linux capability.\nperf_event_paranoid setting is 4:"
+    )
+    assert "sysctl" in said(rehearse("Cannot record", f"I pressed record and got this\n\n{paste}"))
+
+
+@pytest.mark.parametrize("sign", ["I am logged in as root.", "```\nroot@box:~# ./count ls\n```"])
+def test_root_is_not_told_to_use_sudo(sign):
+    assert said(rehearse("No counters", f"{sign}\n```\nperf_event_open failed: Permission denied\n```")) == ""
+
+
+def test_a_fix_that_needs_root_is_only_drafted_for_someone_without():
+    rehearsal = rehearse("Build fails", f"I don't have root access on this server.\n{ZLIB}")
+    assert (said(rehearsal), [draft.kind for draft in rehearsal.drafts]) == ("", ["fix"])
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "wanted"),
+    [
+        ("Install not working", "cmake step fails on my laptop, dont know why", "build.log"),
+        ("Linker errors", "Opened the sln in VS2022, hit Build, get loads of linker errors.", "msbuild"),
+        ("Panics on start", "It panics immediately on my machine. Installed via cargo.", "RUST_BACKTRACE"),
+        ("Crash", "The whole machine freezes when I start it.", "journalctl"),
+    ],
+)
+def test_a_request_fits_what_failed(title, body, wanted):
+    rehearsal = rehearse(title, body)
+    assert wanted in said(rehearsal) + "".join(draft.text for draft in rehearsal.drafts)
