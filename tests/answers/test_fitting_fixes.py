@@ -119,7 +119,8 @@ def test_no_message_of_a_tool_counts_as_an_attempt():
 
 
 @pytest.mark.skipif(not (sys.platform == "linux" and shutil.which("gdb")), reason="needs gdb on Linux")
-@pytest.mark.parametrize("script", ["kill -SEGV $$", "/bin/true; sh -c 'kill -SEGV $$'; echo done"])
+# The brackets make the shell fork. GDB 13 sometimes hangs if one child ends while the next is started with vfork.
+@pytest.mark.parametrize("script", ["kill -SEGV $$", "(/bin/true); (sh -c 'kill -SEGV $$'); echo done"])
 def test_the_backtrace_command_gives_frames_for_a_child_too(script, tmp_path):
     request = next(request for request in KNOWLEDGE.log_requests if request.id == "crash-stack")
     (tmp_path / "program.sh").write_text(script)
