@@ -12,6 +12,7 @@ from bot.settings.patterns import occurs
 
 QUOTED_LINES = 6
 QUOTED_LEAD = 2
+_REASON = r"^\s*(?:Caused by|Reason):"
 _RUNNER = r"^##\[|^travis_|^The command .* exited with |^Post job cleanup|\.{3}(?:Passed|Failed|\(.*\)Skipped|Skipped)$"
 _CHATTER = (
     r"^\W*$|^##\[|^travis_|^\$ |^(shell|env): ?",
@@ -32,13 +33,18 @@ def message_of(hit: Hit, hits: list[Hit]) -> Message:
     detail = _detail(hit, hits)
     if detail and detail.line > hit.line + len(rest):
         rest = list(hit.after[: detail.line - hit.line])
+    if reason := _reason_under(hit):
+        rest = reason
     said = [line for line in rest if line]
     if (is_verdict(hit) or hit.rule.check) and not said:
         # Many runners do not indent a test's output.
         output = takewhile(lambda line: not occurs(_RUNNER, line), hit.after)
         said = [line for line in output if any(map(str.isalnum, line))]
-    shown_lead = [line for line in lead or _last_frame(hit) or _introduction(hit, hits) if line][:QUOTED_LEAD]
+    shown_lead = [line for line in lead or _last_frame(hit) or _place_above(hit) or _introduction(hit, hits) if line][
+        :QUOTED_LEAD
+    ]
     announced = detail.written if detail else said[0] if said and hit.written.endswith(":") else ""
+    announced = said[-1] if reason else announced
     gist = f"{hit.written} {announced.strip()}"
     lines = range(hit.line - len(lead), hit.line + len(rest) + 1)
     return Message(hit.line, gist, lines, _quote([*shown_lead, hit.written, *said]))
@@ -83,6 +89,21 @@ def _last_frame(hit: Hit) -> tuple[str, ...]:
     before = hit.before[-3:]
     frames = [index for index, line in enumerate(before) if line.lstrip().startswith('File "')]
     return before[frames[-1] :] if frames and indent(before[-1]) > indent(hit.written) else ()
+
+
+def _place_above(hit: Hit) -> tuple[str, ...]:
+    """A message behind a caret says neither where it is nor what it points at."""
+    return hit.before[-QUOTED_LEAD:] if hit.written.lstrip().startswith("^") else ()
+
+
+def _reason_under(hit: Hit) -> list[str]:
+    """`Error: failed to start` is the same line whatever its reason is."""
+    for count, line in enumerate(hit.after[:2], 1):
+        if occurs(_REASON, line):
+            return list(hit.after[: count + line.endswith(":")])
+        if line:
+            break
+    return []
 
 
 def _introduction(hit: Hit, hits: list[Hit]) -> tuple[str, ...]:

@@ -26,7 +26,15 @@ _LOG_LEVEL = (
 )
 _DIFF = r"^@@ .* @@|^[+-](?:[^+-]|$)"
 _NUMBERED_SOURCE = r"^\d* +[|+-] "
-_ASSERTION = r"(?i)assert\w*(?: ?error| fail|.* failed)|\bexpected\b.*\b(?:but|got|actual|to (?:be|equal))\b"
+_ASSERTION = (
+    r"(?i)assert\w*(?: ?error| fail|.* failed)|\bexpected\b.*\b(?:but|got|actual|to (?:be|equal))\b",
+    r"^E +assert ",
+)
+# A test that passed, or the start of a test run: what came before it did not fail the tests.
+_TESTS_GO_ON = (
+    r"(?:[:.\]] *|^\W*)(?:PASS(?:ED)?|Passed|OK|ok)\b(?: *\]|:? \S|\W*$| +[\d(])",
+    r"= test session starts =|^Test project /",
+)
 # A file that the build itself was to make. Linkers and make name it by a relative path, or as an object file.
 _LACKS_PRODUCT = (
     r"LNK1(?:104|181)\b",
@@ -162,9 +170,16 @@ def _without_passing_tests(hits: list[Hit]) -> list[Hit]:
     named = any(verdict.rule.weight == "error" for verdict in verdicts)
     only_counted = all(verdict.rule.generic for verdict in verdicts)
 
+    is_asserted = any(occurs(_ASSERTION, hit.text) for hit in hits)
+
     def counts(hit: Hit) -> bool:
         if _stopped_a_build(hit, verdicts[0], hits) or (only_counted and occurs(_ASSERTION, hit.text)):
             return True
+        until_the_verdict = hit.after[: max(0, verdicts[0].line - hit.line - 1)]
+        if (not only_counted and occurs(_TESTS_GO_ON, "\n".join(until_the_verdict))) or (
+            is_asserted and is_warning(hit)
+        ):
+            return False
         lead = CLOSE_BY if named and hit.rule.weight != "cause" else EVENT_GAP
         return any(-lead <= hit.line - verdict.line <= EVENT_GAP for verdict in verdicts)
 

@@ -104,7 +104,7 @@ rules:
     generic: true
     fixes:
       - id: reformat
-        text: Run `black` on the files that you changed, and commit the result.
+        text: Run `black` on the files that you changed, with the options that CI uses, and commit the result.
         source: https://black.readthedocs.io/en/stable/usage_and_configuration/the_basics.html
     match: ['would reformat prof/fold.py']
     no_match: ['12 files would be left unchanged.']
@@ -130,7 +130,7 @@ rules:
     generic: true
     fixes:
       - id: reformat
-        text: Run `isort` on the files that you changed, and commit the result.
+        text: Run `isort` on the files that you changed, with the options that CI uses, and commit the result.
         source: https://pycqa.github.io/isort/
     match: ['ERROR: prof/fold.py Imports are incorrectly sorted and/or formatted.']
     no_match: ['Skipped 2 files']
@@ -143,6 +143,10 @@ rules:
     generic: true
     fixes:
       - id: reformat
+        text: Run `cargo +nightly fmt --all`, and commit the result.
+        source: https://github.com/rust-lang/rustfmt
+        when: {mentions: 'cargo \+nightly fmt'}
+      - id: reformat
         text: Run `cargo fmt --all`, and commit the result.
         source: https://github.com/rust-lang/rustfmt
     match: ['Diff in /work/src/main.rs:1:', 'Diff in /work/src/main.rs at line 12:']
@@ -150,6 +154,7 @@ rules:
 
   - id: prettier-changes
     pattern: 'Code style issues (?:were )?found in '
+    follows: '\S'
     check: prettier
     phase: build
     weight: error
@@ -158,11 +163,11 @@ rules:
       - id: reformat
         text: Run `npx prettier --write` on the files that you changed, and commit the result.
         source: https://prettier.io/docs/cli
-    match: ['[warn] Code style issues found in the above file. Run Prettier with --write to fix.']
+    match: ["[warn] web/app.js\n[warn] Code style issues found in the above file. Run Prettier with --write to fix."]
     no_match: ['All matched files use Prettier code style!']
 
   - id: gofmt-changes
-    pattern: ['^diff (?:-u )?\S+\.go\.orig \S+\.go$', 'File is not (?:`go(?:fmt|imports)`-ed|properly formatted \(gofmt)']
+    pattern: ['^\+?diff (?:-u )?\S+\.go\.orig \S+\.go$', 'File is not (?:`go(?:fmt|imports)`-ed|properly formatted \(gofmt)']
     check: gofmt
     phase: build
     weight: error
@@ -285,6 +290,10 @@ rules:
     check: spelling
     phase: build
     weight: error
+    fixes:
+      - text: Correct those words. `codespell -w`, with the options that CI uses, does it for you.
+        source: https://github.com/codespell-project/codespell
+        when: {mentions: '\w ==> \w'}
     match: ['src/ring.c:2: recieve ==> receive', 'error: `recieve` should be `receive`']
     no_match: ['==> Downloading']
 

@@ -271,3 +271,30 @@ def test_an_info_line_does_not_explain_a_failed_assertion():
 def test_an_error_from_before_a_package_was_installed_yields_to_the_next():
     first, second = (f"fold.c:1:10: fatal error: {name}: No such file or directory" for name in ("libelf.h", "dwarf.h"))
     assert cause_of(first, "Setting up libelf-dev:amd64 (0.188-2.1) ...", second) == second
+
+
+DENIED = "perf_event_open failed: Permission denied"
+
+
+@pytest.mark.parametrize(
+    "between", ["test_noperm: PASS", "[       OK ] Perf.Denied (0 ms)", "Test project /work/build"]
+)
+def test_an_error_from_before_a_passed_test_did_not_fail_the_next(between):
+    assert cause_of(DENIED, between, "test_sort: FAIL") == "test_sort: FAIL"
+    assert cause_of(between, DENIED, "test_sort: FAIL") == DENIED
+
+
+def test_a_warning_in_a_tests_output_yields_to_its_assertion():
+    warning = "WARNING: no GPU support: libcuda.so.1: cannot open shared object file: No such file or directory"
+    assert "assert" in cause_of("E       assert 2 == 3", warning, "FAILED tests/test_a.py::test_frames")
+
+
+@pytest.mark.parametrize("layout", ["\n\nCaused by:\n    {}", "\nReason: {}"])
+def test_the_reason_under_an_error_belongs_to_it(layout):
+    one, other = (find("Error: failed to start" + layout.format(why)).cause for why in ("it is locked", "it is full"))
+    assert "it is locked" in one.text and one.signature != other.signature
+
+
+def test_a_message_behind_a_caret_is_quoted_with_its_place():
+    lines = ("In run.sh line 8:", "rm -rf $dir/*", "       ^--^ SC2086 (info): Double quote to prevent globbing.")
+    assert find(*lines).cause.text == "\n".join(lines)

@@ -295,3 +295,9 @@ def test_the_same_complaint_about_another_file_is_the_authors(pull, repo, bot):
     run_on_base(repo, ("style", "failure", job_log("would reformat old.py")))
     run_ci(bot, pull, ("style", "failure", job_log("would reformat new.py")))
     assert "base branch" not in pull.bot_comments[0].body
+
+
+def test_a_contributor_is_not_told_to_silence_the_compiler(pull, bot):
+    run_ci(bot, pull, ("gcc", "failure", job_log("src/a.c:9:7: error: unused variable 'n' [-Werror=unused-variable]")))
+    [comment] = pull.bot_comments
+    assert "unused variable" in comment.body and "-Wno-" not in comment.body

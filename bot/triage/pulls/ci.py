@@ -37,6 +37,8 @@ _SUMMARY_NAME = re2.compile(
     r"(?i)\b(?:summary|gate|all[ _-]?(?:green|jobs|checks)|required|conclusion|results?|status|success|complete)\b"
 )
 _SUMMARY_LOG = re2.compile(r"alls-green|needs\.[\w*-]+\.result|\"result\": ?\"(?:cancelled|skipped|failure)\"")
+# Such a fix is for someone who builds a release. A contributor must correct the code.
+_SILENCES_THE_COMPILER = re2.compile(r"(?i)-Wno-|werror|-fcommon|-fpermissive|older compiler")
 
 
 class _SharedCause(Struct):
@@ -156,7 +158,8 @@ def _advice(policy: Policy, cause: _SharedCause, base: str) -> list[str]:
         return [policy.say("ci_base_fails", branch=code(base), job=_links(policy, [cause.base_job]))]
     if not policy.features.fixes:
         return []
-    fixes = fix_paragraphs(policy, (with_source(policy, fix) for fix in cause.diagnosis.fixes))
+    fitting = (fix for fix in cause.diagnosis.fixes if not _SILENCES_THE_COMPILER.search(fix.text))
+    fixes = fix_paragraphs(policy, (with_source(policy, fix) for fix in fitting))
     is_for_the_machine = fixes and cause.diagnosis.failure in ABOUT_THE_MACHINE
     return [*fixes, policy.say("ci_machine")] if is_for_the_machine else fixes
 
