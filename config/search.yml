@@ -50,9 +50,10 @@ settings:
   - '\b(?:vms?|virtual machines?|virtualbox|vmware|qemu|kvm)\b'
   - '\b(?:jupyter\w*|notebooks?|colab)\b'
   - 'conda\b'
+  - '\b(?:amd (?:cpu|processor)s?|ryzen|epyc|threadripper)\b'
 
 # To say so is not to name one.
-setting_denied: '\b(?:no|(?:not|\w+n''t) (?:using|use)) (?:an? |any )?(?:docker|podman|containers?|kubernetes|vms?|wsl2?|conda)\b(?:(?:,| or| nor) (?:docker|containers?|vms?)\b)*'
+setting_denied: '\b(?:no|(?:not|\w+n''t) (?:using|use)) (?:an? |any )?(?:docker|podman|containers?|kubernetes|vms?|wsl2?|conda)\b(?:(?:,| or| nor) (?:docker|podman|containers?|kubernetes|k8s|vms?)\b)*'
 
 # An answer for one maker's GPUs is not posted to a reporter who names only another's.
 gpu_makers:

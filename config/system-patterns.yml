@@ -6,6 +6,7 @@ elsewhere:
   - '(?i)\b(?:it|this|that|everything|code) (?:works|worked) (?:on|under) (?:my |an? )?[\w.]+(?: [\d.]+)?'
   - '(?i)\b(?:but not|unlike|no (?:such )?(?:problems?|issues?)) (?:on|under|in) (?:my |an? )?[\w.]+(?: [\d.]+)?'
   - '(?i)\b(?:not|without) (?:running |run |using )?(?:in |inside |under |using )?(?:an? |any )?(?:docker|container|vm|virtual machine|wsl2?)\b'
+  - '(?i)\bno (?:docker|podman|kubernetes)\b(?:(?:,| or| nor) (?:docker|podman|containers?|kubernetes|k8s|vms?)\b)*'
   - '(?i)\b(?:docker|container|vm|virtual machine|wsl2?)\??: *(?:no|none|false|n/a)\b'
   - '(?i)\b(?:if|when|in case) (?:you(?:.re| are)? (?:run|running|use|using|in|inside)|(?:this|it|\S+ process) is running)\b[^.\n]{0,40}\b(?:docker|podman|kubernetes|container)\b[^\n]*'
   - '(?i)\bif (?:running|using) (?:\w+ ){0,3}(?:docker|podman|kubernetes|container)\b[^\n]*'
@@ -40,6 +41,7 @@ distributions:
   ubuntu:
     named:
       - '(?i)\b[kxl]?ubuntu(?: linux| server| desktop| lts| version)?[ :_-]*v?(?P<version>[12]\d\.(?:04|10))'
+      - '(?i)\b(?:xenial|bionic|focal|jammy|noble)(?: \w+)? \(?(?P<version>[12]\d\.04)'
       - '(?i)\b[kxl]?ubuntu\b'
     traces: '\dubuntu\d|\b\d+\.\d+\.\d+-\d+-generic\b'
     releases: {trusty: "14.04", xenial: "16.04", bionic: "18.04", focal: "20.04", jammy: "22.04", noble: "24.04"}

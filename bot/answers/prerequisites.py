@@ -1,7 +1,7 @@
 """What a project itself says that its build needs: in its docs, scripts, Dockerfile, CI, packaging and build files."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import filterfalse, islice
 
@@ -178,6 +178,10 @@ def _is_for_building(package: str) -> bool:
     return bool(compiled(_sources().for_building).fullmatch(package))
 
 
+def _wanted(packages: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filterfalse(compiled(_sources().not_for_building).fullmatch, packages)))
+
+
 def _closeness(written_for: Environment, environment: Environment) -> int:
     """2 for the reporter's very release, 1 for their distribution."""
     if not environment.distribution or written_for.distribution != environment.distribution:
@@ -219,7 +223,7 @@ def _written_commands(path: str, text: str, source: _ListFile) -> Iterator[Packa
             yield PackageList(manager=manager, packages=packages, path=path, line=number, section=start, system=system)
         if source.is_prose and not commands:
             named = {number: names for number, line in lines.items() if (names := _DEVELOPMENT_PACKAGE.findall(line))}
-            if packages := tuple(dict.fromkeys(name for names in named.values() for name in names)):
+            if packages := _wanted(name for names in named.values() for name in names):
                 yield PackageList(manager="apt", packages=packages, path=path, line=min(named), section=start)
 
 
@@ -248,8 +252,7 @@ def _install_commands(lines: Mapping[int, str]) -> Iterator[tuple[int, str, tupl
         for manager, written in managers.items():
             for arguments in compiled(f"{written} ([^`#&|;<>]+)").findall(_COMPUTED_WORD.sub(" ", line)):
                 names = (word.strip("'\"") for word in arguments.split())
-                wanted = filterfalse(compiled(_sources().not_for_building).fullmatch, names)
-                if packages := tuple(dict.fromkeys(filter(_PACKAGE.fullmatch, wanted))):
+                if packages := _wanted(filter(_PACKAGE.fullmatch, names)):
                     yield number, manager, packages
 
 

@@ -4,9 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
-from itertools import islice, pairwise
+from itertools import dropwhile, islice, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.search.error_wording import error_lines, quotes_error
 from bot.search.files import DocumentRank, Files, is_document, standing
@@ -25,6 +26,7 @@ _COMPARED, _COMPARED_FOR_A_QUOTE = 60, 12
 _IN_TITLE, _IN_PROSE, _IN_CODE, _IN_ERROR, _AS_SYNONYM = 1.3, 1.0, 0.25, 0.7, 0.7
 _AS_NAME = 0.1
 _MOST_ERRORS = 2
+_MOST_READ_ON = 4  # passages
 # BM25's usual constants, and how often a term of a heading counts.
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH, _HEADING_COUNT = 1.2, 0.4, 70, 3
 _BEST_BLOCK_WEIGHT, _USUAL_BLOCK_LENGTH = 0.5, 20
@@ -70,11 +72,16 @@ class Docs:
 
     def _with_its_remedy(self, key: int, error: str) -> Passage:
         """What to do follows the quote, so the section is read from just before it."""
-        passage, *following = self._passages[key : key + 2]
+        passage, *following = self._passages[key : key + 1 + _MOST_READ_ON]
         rest = [it for it in following if (it.path, it.heading) == (passage.path, passage.heading)]
         at = next((index for index, block in enumerate(passage.blocks) if quotes_error(block, error)), 0)
         stands_alone = passage.blocks[at].startswith(("- ", "* "))
-        return read_on(passage, at if stands_alone else max(at - 1, 0), rest)
+        start = at if stands_alone else max(at - 1, 0)
+        found = read_on(passage, start, rest)
+        later = [*passage.blocks[at:], *(block for it in rest for block in it.blocks)]
+        remedy = tuple(dropwhile(lambda block: block.startswith("```"), later))
+        # A long trace can leave no room for the words under it.
+        return read_on(replace(passage, blocks=remedy), 0, []) if remedy and remedy[0] not in found.blocks else found
 
     def similar(self, title: str, body: str) -> list[SimilarPassage]:
         """The best few, best first."""

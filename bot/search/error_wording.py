@@ -24,7 +24,12 @@ _MOST_ERROR_LINES, _MOST_LINES_TRIED = 5, 300
 _SHARE_OF_SIGNATURE = 0.6
 
 _TOKEN = re.compile(r"[\w./\\~+-]++")
-_PLACE = re.compile(r"(?i)\b(?:line|pid|tid|process|thread|rank)[ =:#]{1,3}\d++\b|(?::\d++)++\b|\[\d++\]")
+_PLACE = re.compile(
+    r"(?i)\b(?:line|pid|tid|process|thread|rank|cpu|core|socket|gpu|device|port|fd)[ =:#]{1,3}\d++\b(?!\.\d)"
+    r"|\b(?:process|thread|program) '[^'\n]{1,60}+'|(?<!\")(?::\d++)++\b|\[\d++\]"
+)
+_REASON_FOLLOWS = re.compile(r"\n *(?:Caused by|Reason):\s*")
+_IDENTIFIER = re.compile(r"(?=.*\d.*\d)[0-9a-f]{6,}")
 _LASTING_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3}){0,2}|0x[0-9a-f]{1,4}|0x[89a-f][0-9a-f]{7}")  # a version or a code
 _SPEAKER = re.compile(r"([\w./+-]++)(?:\[\d+\])?: +(?=\S)")
 _MARKED_AS_QUOTE = re.compile(
@@ -56,6 +61,8 @@ def _own_words(words: Wording) -> int:
 
 def message_line(cause: Cause) -> str | None:
     """The quoted line that holds the message, as opposed to the place or the source code around it."""
+    if len(parts := _REASON_FOLLOWS.split(cause.text, 1)) > 1:
+        return ": ".join((parts[0].rpartition("\n")[2].strip(), parts[1].partition("\n")[0]))
     signed = set(_TOKEN.findall(cause.signature.lower()))
     signed |= set(_words(cause.signature))
 
@@ -199,4 +206,5 @@ def _word(token: str) -> str:
         if occurs(known.own_file, path):
             return ""
     word = token.strip("-+~._/\\")
-    return "" if word[:1].isdigit() and not _LASTING_NUMBER.fullmatch(word) else word
+    is_passing = _IDENTIFIER.fullmatch(word) or (word[:1].isdigit() and not _LASTING_NUMBER.fullmatch(word))
+    return "" if is_passing else word

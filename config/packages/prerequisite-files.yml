@@ -31,8 +31,8 @@ packaging:
 # A list of prerequisites has one of these; other install commands are for running, testing or packaging.
 for_building: '.*-dev(?:el)?|(?:pkgconfig|cmake)\(.*|cmake|gcc|g\+\+|clang|make|meson|scons|autoconf|bison|build-essential'
 
-# What an image or a CI job installs for its own sake. A server would start on the reporter's machine.
-not_for_building: 'sudo|vim.*|nano|emacs.*|tmux|screen|zsh|less|htop|ssh|openssh.*|nginx.*|apache2|httpd|cron|supervisor|systemd|docker.*|postgresql|[\w.-]+-server'
+# What an image, a CI job or a packager installs for its own sake. A server would start on the reporter's machine.
+not_for_building: 'sudo|vim.*|nano|emacs.*|tmux|screen|zsh|less|htop|ssh|openssh.*|nginx.*|apache2|httpd|cron|supervisor|systemd|docker.*|postgresql|[\w.-]+-server|debhelper|dh-.*|dpkg-dev|devscripts|rpm-build|lcov'
 
 # A line of a log which says that something was found. What it names is not asked for again.
 found: '^\s*(?:checking .*\.\.\. (?:\(cached\) )?(?:yes|/)|-- +Found |.* found: YES)'

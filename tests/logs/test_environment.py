@@ -21,6 +21,8 @@ from bot.logs.environment import Environment, read_environment
         ("Ubuntu 22.04 in Docker on my Mac", {"os": "linux", "distribution": "ubuntu", "isolation": "container"}),
         ("Both Windows and macOS", {"os": None}),
         ("It fails inside a privileged container", {"isolation": "container"}),
+        ("A plain machine, no Docker or Kubernetes", {"isolation": None}),
+        ("# For Jammy (22.04)", {"distribution": "ubuntu", "distribution_version": "22.04"}),
         ("I am not running in Docker", {"isolation": None}),
         ("If you're using Docker, start it with `docker run --cap-add SYS_PTRACE`.", {"isolation": None}),
         ("If you are running in a container, add the capability.\nI use Podman.", {"isolation": "container"}),

@@ -181,3 +181,9 @@ def test_a_rest_table_becomes_a_markdown_one():
 def test_a_section_that_is_not_for_the_reporter_is_no_answer(heading, report, is_quoted):
     docs = Docs.of({"README.md": f"# {heading}\n\n    {ASAN_ERROR}\n\nSome advice.\n"})
     assert bool(docs.quoting(ASAN_ERROR, report)) == is_quoted
+
+
+def test_a_long_trace_does_not_crowd_out_the_remedy():
+    trace = "".join(f"    {n}: a frame with a rather long name, in a file with a rather long path\n" for n in range(40))
+    page = f"# Problems\n\n    {ASAN_ERROR}\n{trace}\nPass `--asan`.\n"
+    assert "--asan" in Docs.of({"README.md": page}).quoting(ASAN_ERROR, "").text

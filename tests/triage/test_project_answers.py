@@ -397,3 +397,39 @@ def test_an_error_that_the_docs_quote_need_not_call_itself_one(repo, reply_to, q
 def test_a_section_that_the_reporter_has_followed_is_not_quoted(repo, reply_to):
     repo.commit_file("README.md", ASAN_FAQ)
     assert "--asan" not in reply_to(f"I did what the sanitizer section says.\n\n{ASAN_REPORT}")
+
+
+@pytest.mark.parametrize(
+    ("taught", "later", "is_posted"),
+    [
+        ("prof: ring buffer setup failed for cpu 12", "prof: ring buffer setup failed for cpu 3", True),
+        ("Error: recording is held by session 7f3a9c", "Error: recording is held by session b81e02", True),
+        ("No samples were collected for process 'web'", "No samples were collected for process 'cache'", True),
+        (
+            "RuntimeError: sampler is stuck twice",
+            "Mar 03 10:22:01 box prof[8]: RuntimeError: sampler is stuck twice",
+            True,
+        ),
+        (
+            "Error: cannot start the sampler\nReason: kernel lockdown",
+            "Error: cannot start the sampler\nReason: disk",
+            False,
+        ),
+    ],
+)
+def test_a_remembered_answer_goes_by_the_fault_and_not_by_the_machine(repo, reply_to, taught, later, is_posted):
+    earlier(repo, "/remember Use the older sampler.", body=failing(taught))
+    assert ("older sampler" in reply_to(failing(later))) == is_posted
+
+
+@pytest.mark.parametrize("words", ["I saw #1, but that did not help.", "I already pass --no-watchdog."])
+def test_a_remembered_answer_is_no_news_to_someone_who_knows_it(repo, reply_to, words):
+    earlier(repo, "/remember Pass `--no-watchdog`.")
+    assert reply_to(f"{NO_KNOWN_FIX}\n\n{words}") == ""
+
+
+@pytest.mark.parametrize(("system", "is_posted"), [("Ubuntu 24.04", True), ("Fedora 40", False)])
+def test_a_passage_with_another_systems_command_is_not_posted(repo, reply_to, system, is_posted):
+    line = "prof: cannot load the unwinding helper"
+    repo.commit_file("README.md", f"# Problems\n\nIf you see `{line}`, run `sudo apt install prof-helper`.\n")
+    assert ("prof-helper" in reply_to(f"{system}. {failing(line)}")) == is_posted

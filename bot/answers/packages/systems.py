@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.answers.packages.index import NameKind, releases_with
 from bot.logs.environment import Environment
 from bot.settings.layers import shipped
-from bot.settings.patterns import compiled
+from bot.settings.patterns import compiled, occurs
 from bot.settings.versions import is_before
 
 UBUNTUS = ("ubuntu", "pop")  # with the same packages and release numbers
@@ -58,6 +58,14 @@ def manager_of(environment: Environment) -> str | None:
     if system is None:
         return "apt"
     return next((name for name, manager in install_texts().managers.items() if system in manager.systems), None)
+
+
+def installs_only_elsewhere(text: str, environment: Environment) -> bool:
+    """Whether the text has install commands, and none for the system that the reporter names."""
+    managers = install_texts().managers
+    written = {name for name, manager in managers.items() if manager.written and occurs(manager.written, text)}
+    is_named = environment.distribution or not is_linux(environment)
+    return bool(written and is_named) and manager_of(environment) not in written
 
 
 def local_command(command: str, environment: Environment) -> str:

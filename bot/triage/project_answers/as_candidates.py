@@ -9,6 +9,7 @@ from datetime import timedelta
 from textwrap import indent
 from urllib.parse import quote
 
+from bot.answers.packages.systems import installs_only_elsewhere
 from bot.search.docs import SimilarPassage
 from bot.search.earlier_comments import fixed_in, may_run_release, says_docs_were_followed, says_it_is_fixed
 from bot.search.error_wording import is_self_check, quotes_error
@@ -118,6 +119,7 @@ def _remembered(case: Case) -> Iterator[Candidate]:
             text=f"{case.policy.say('remembered_answer', number=answer.number)}\n\n{answer.text}",
             rule=f"remembered-{answer.number}",
             ground="remembered",
+            why_no_news=_why_no_news(case, answer.number, answer.text),
             answer=digest(answer.text),
             number=answer.number,
         )
@@ -125,7 +127,8 @@ def _remembered(case: Case) -> Iterator[Candidate]:
 
 def _quoting_passage(case: Case) -> Iterator[Candidate]:
     if found := matches_for(case).quote:
-        yield _passage(case, found.passage, "quoting_passage", 1 if found.error.is_cause else LIKELY)
+        is_sure = found.error.is_cause and not installs_only_elsewhere(found.passage.text, case.diagnosis.environment)
+        yield _passage(case, found.passage, "quoting_passage", 1 if is_sure else LIKELY)
 
 
 def _issues_with_the_error(case: Case) -> Iterator[Candidate]:
@@ -196,17 +199,22 @@ def _issue(case: Case, answer: PastAnswer, message: str, chance: float) -> Candi
         say(f"issue_{answer.ending}") if answer.ending != "unknown" else "",
         say("maintainer_wrote", url=f"{case.facts.web_url}/issues/{answer.number}{comment}"),
     )
-    tried = _has_tried(case, answer.text) or _has_the_release(case, answer.text)
     return Candidate(
         kind="issue",
         text=f"{' '.join(filter(None, lead))}\n\n{_block_quote(answer.text)}",
         rule=message.replace("_", "-"),
         ground="same-error",
         chance=chance,
-        why_no_news="named" if _names_issue(case, answer.number) else "tried" if tried else None,
+        why_no_news=_why_no_news(case, answer.number, answer.text),
         answer=digest("issue", answer.number),
         number=answer.number,
     )
+
+
+def _why_no_news(case: Case, number: int, answer: str) -> str | None:
+    if _names_issue(case, number):
+        return "named"
+    return "tried" if _has_tried(case, answer) or _has_the_release(case, answer) else None
 
 
 def _block_quote(markdown: str) -> str:
