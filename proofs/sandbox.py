@@ -13,6 +13,8 @@ from scripts.debian_archive import private_apt
 
 COMMAND_SECONDS = 300
 MERGED_INTO_USR = ("bin", "sbin", "lib", "lib32", "lib64")
+# These get their plain names from an install script, and none runs here.
+VERSIONED_PROGRAMS = ("aclocal", "automake")
 
 
 class CannotRun(Exception):
@@ -125,6 +127,14 @@ class Sandbox:
             done = subprocess.run(command, capture_output=True, text=True)
             if done.returncode:
                 raise CannotRun(f"cannot unpack {name}: {last_line(done.stderr)}")
+        link_versioned_programs(layer / "usr/bin")
+
+
+def link_versioned_programs(folder: Path) -> None:
+    for name in VERSIONED_PROGRAMS:
+        versioned = max(folder.glob(f"{name}-[0-9]*"), default=None)
+        if versioned and not os.path.lexists(folder / name):
+            (folder / name).symlink_to(versioned.name)
 
 
 def last_line(output: str) -> str:

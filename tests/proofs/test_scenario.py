@@ -8,7 +8,7 @@ from bot.answers.diagnoser import Diagnoser
 from bot.settings.layers import shipped_knowledge
 from proofs.listing import MARK, proven_fixes, write_listing
 from proofs.sample import sampled_scenarios
-from proofs.sandbox import CannotRun
+from proofs.sandbox import CannotRun, link_versioned_programs
 from proofs.scenario import Outcome, Scenario, prove, written_scenarios
 
 LINK = Scenario(
@@ -55,6 +55,14 @@ def test_every_scenario_takes_something_from_a_fix_that_exists():
     for scenario in written_scenarios():
         assert scenario.fix in known
         assert sum(re.compile(pattern or "").groups for pattern in (scenario.take, scenario.install)), scenario.fix
+
+
+def test_an_unpacked_automake_answers_to_its_plain_names(tmp_path):
+    (tmp_path / "aclocal-1.16").write_text("the program")
+    link_versioned_programs(tmp_path)
+    link_versioned_programs(tmp_path)  # a later package goes into the same layer
+    assert (tmp_path / "aclocal").read_text() == "the program"
+    assert not (tmp_path / "automake").is_symlink()
 
 
 def test_the_sample_has_a_hundred_entries():
