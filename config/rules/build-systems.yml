@@ -512,6 +512,13 @@ rules:
     match: ['checking for error_at_line... no', 'make: [Makefile:2: clean] Error 1 (ignored)']
     no_match: ['configure: error: nasm not found']
 
+  # Libtool runs this only to learn the object format, and goes on without it.
+  - id: libtool-probe
+    pattern: 'configure: (?:line )?\d+: (?:/usr/bin/)?file: (?:No such file|(?:command )?not found)'
+    weight: harmless
+    match: ['./configure: line 7012: /usr/bin/file: No such file or directory']
+    no_match: ['./configure: line 7012: /usr/bin/flex: No such file or directory']
+
   # Autoconf tries every compiler's way of asking for the version, and a header that cannot exist.
   - id: compiler-probe
     pattern:

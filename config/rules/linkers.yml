@@ -208,6 +208,7 @@ rules:
     match: ["a.cpp:(.text+0x2a): undefined reference to `std::filesystem::status(std::filesystem::path const&)'"]
     no_match: ["a.c:(.text+0x15): undefined reference to `boost::filesystem::detail::status()'"]
 
+  # Programs declare termcap's functions themselves and LLVM's archives call them, so no missing header stops the build first.
   - id: link-terminfo
     pattern: '(?:reference to(?: symbol)?|error: undefined symbol:|indéfinie vers|référence à|referencia a|definir al|ссылка на|[：:] ?对|non défini|на символ)\W{1,4}(?:setupterm|tigetnum|(?:set|del)_curterm|tget(?:ent|str|num|flag)|tputs|tgoto|stdscr|COLS|LINES|keypad|cbreak)\b'
     type: link-error
@@ -215,7 +216,8 @@ rules:
     fixes:
       - text: >-
           This symbol is in ncurses' terminfo library. Add `-ltinfo` at the very end of the link command, after the LLVM
-          or curses libraries that need it.
+          or curses libraries that need it. If the library is absent, run `sudo apt install libncurses-dev` (on Fedora
+          and RHEL, the package is `ncurses-devel`) and configure a clean build directory.
         source: https://github.com/apache/tvm/pull/18700
         when: {os: [linux]}
         tried: '-ltinfo'

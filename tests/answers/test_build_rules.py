@@ -192,3 +192,28 @@ def test_a_well_known_symbol_names_its_library(diagnose, symbol, fixes):
 )
 def test_no_second_fix_repeats_or_misleads(diagnose, log, fixes):
     assert [fix.id for fix in diagnose(log).fixes] == fixes
+
+
+@pytest.mark.parametrize("symbol", ["tgetent", "tputs", "setupterm"])
+def test_a_terminal_function_that_needs_no_header_gets_its_package_too(diagnose, symbol):
+    said = advice(diagnose(f"term.c:(.text+0x1a): undefined reference to `{symbol}'"))
+    assert "`-ltinfo`" in said
+    assert "apt install libncurses-dev`" in said
+
+
+@pytest.mark.parametrize("words", ["line 70: /usr/bin/file: No such file or directory", "1: file: not found"])
+def test_libtools_use_of_file_adds_no_package(diagnose, words):
+    found = diagnose(f"./configure: {words}\nchecking for mt... no\nconfigure: error: papi.h not found\n")
+    assert [fix.packages for fix in found.fixes] == [("libpapi-dev",)]
+
+
+@pytest.mark.parametrize(
+    ("before", "fixes"),
+    [
+        ("", ["install-package"]),
+        ("libxml2-dev is already the newest version (2.9.14).\n", ["cmake-headers-in-subfolder"]),
+    ],
+)
+def test_headers_are_sought_in_a_subfolder_only_once_their_package_is_there(diagnose, before, fixes):
+    error = "CMake Error at Find.cmake:230 (message):\n  Could NOT find LibXml2 (missing: LIBXML2_INCLUDE_DIR)\n"
+    assert [fix.id for fix in diagnose(before + error).fixes] == fixes
