@@ -37,6 +37,22 @@ rules:
     match: ["Did not find pkg-config by name 'pkg-config'"]
     no_match: ['Found pkg-config: /usr/bin/pkg-config (1.8.1)']
 
+  # A script that hides pkg-config's own words does not tell whether the tool or the module is absent, so both count.
+  - id: pkg-config-query-failed
+    pattern:
+      - '(?i:(?:fail\w*|unable) to|could not|couldn.t|cannot|error) (?:query|run|call|execute)\w*:? \W?(?P<list>pkg-config(?: --[\w=.-]+)+(?: [\w.+-]+)+)\W*$'
+      - '(?P<list>\bpkg-config(?:\W{1,4}--[\w=.-]+)+(?:[''", ]{1,4}[\w.+-]+)+?)\W{0,3} (?:returned non-zero|failed\b|exited with)'
+    items: '^(?P<program>pkg-config)|[ ''"](?P<pkgconfig>[a-zA-Z][\w.+-]*)'
+    unless: '(?i)warning|optional|disabl|skipping|\|\||^\s*-- |-version[= ]'
+    when: {lacks: 'pkg-config search path|No package .\S+ found|Package .\S+ (?:required by \S+ )?not found|but version of'}
+    type: missing-dependency
+    phase: build
+    weight: error
+    match:
+      - 'Could not run pkg-config --libs libdw'
+      - "subprocess.CalledProcessError: Command '['pkg-config', '--cflags', 'libdw']' returned non-zero exit status 1."
+    no_match: ['pkg-config --exists libdw || echo failed', 'warning: pkg-config --libs libdw failed']
+
   - id: meson-requirement-in-other-words
     pattern:
       - 'ERROR: Dependency ''(?P<pkgconfig>[\w.+-]+)'' is required but not found'

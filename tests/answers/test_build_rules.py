@@ -217,3 +217,24 @@ def test_libtools_use_of_file_adds_no_package(diagnose, words):
 def test_headers_are_sought_in_a_subfolder_only_once_their_package_is_there(diagnose, before, fixes):
     error = "CMake Error at Find.cmake:230 (message):\n  Could NOT find LibXml2 (missing: LIBXML2_INCLUDE_DIR)\n"
     assert [fix.id for fix in diagnose(before + error).fixes] == fixes
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Failed to query pkg-config --cflags-only-I libdw hwloc",
+        "Error running `pkg-config --cflags --libs libdw hwloc`.",
+        "CalledProcessError: Command 'pkg-config --libs libdw hwloc' returned non-zero exit status 127.",
+        "CalledProcessError: Command '['pkg-config', '--libs', 'libdw', 'hwloc']' returned non-zero exit status 1.",
+        "RuntimeError: pkg-config --exists libdw hwloc failed",
+    ],
+)
+def test_a_failed_query_gets_pkg_config_and_its_modules(diagnose, line):
+    found = diagnose(line)
+    assert found.failure == "missing-dependency"
+    assert [fix.packages for fix in found.fixes] == [("pkg-config", "libdw-dev", "libhwloc-dev")]
+
+
+def test_pkg_config_is_not_advised_once_it_has_spoken(diagnose):
+    log = "Package libdw was not found in the pkg-config search path.\nCould not run pkg-config --libs libdw hwloc"
+    assert [fix.packages for fix in diagnose(log).fixes] == [("libdw-dev",)]
