@@ -19,6 +19,8 @@ SHARES = {
 }
 MAIN = "int main(void) { return 0; }"
 CMAKE_SUFFIXES = ("Config.cmake", "-config.cmake")
+# CMake has read the package's file, which expects the project to find others first. No install cures that.
+NEEDS_ITS_SIBLINGS = "The following imported targets are referenced, but are missing"
 
 
 def sampled_scenarios(seed: int) -> list[Scenario]:
@@ -56,7 +58,8 @@ def scenario_for(kind: str, name: str, provider: Provider) -> Scenario:
                 "project(p C CXX)",
                 f"find_package({name} CONFIG REQUIRED)",
             ]
-            files, run = {"CMakeLists.txt": "\n".join(lines)}, "cmake -S . -B build"
+            files = {"CMakeLists.txt": "\n".join(lines)}
+            run = f"cmake -S . -B build 2>&1 | tee said || tr -s ' \\n' ' ' <said | grep -qF '{NEEDS_ITS_SIBLINGS}'"
         case "shared_object":
             # ldd resolves the library as a start would, without running a stranger's constructors.
             stub = f"gcc -shared -o stub.so -Wl,-soname,{name} main.c && gcc main.c -Wl,--no-as-needed ./stub.so"

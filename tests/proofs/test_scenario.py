@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.answers.diagnoser import Diagnoser
+from bot.answers.packages.index import Provider
 from bot.settings.layers import shipped_knowledge
 from proofs.listing import MARK, proven_fixes, write_listing
-from proofs.sample import sampled_scenarios
+from proofs.sample import sampled_scenarios, scenario_for
 from proofs.sandbox import CannotRun, link_versioned_programs
 from proofs.scenario import Outcome, Scenario, prove, written_scenarios
 
@@ -63,6 +64,20 @@ def test_an_unpacked_automake_answers_to_its_plain_names(tmp_path):
     link_versioned_programs(tmp_path)  # a later package goes into the same layer
     assert (tmp_path / "aclocal").read_text() == "the program"
     assert not (tmp_path / "automake").is_symlink()
+
+
+@pytest.mark.parametrize(
+    ("said", "passes"),
+    [
+        ("The following imported targets are referenced, but are\n  missing: base", True),
+        ("Could not find a package configuration file", False),
+    ],
+)
+def test_a_cmake_file_that_only_lacks_its_siblings_counts_as_found(tmp_path, said, passes):
+    scenario = scenario_for("cmake_package", "acme", Provider("libacme-dev", "usr/lib/cmake/AcmeConfig.cmake"))
+    script = f"cmake() {{ echo '{said}' >&2; return 1; }}\n{scenario.run}"
+    done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode == 0, done.stdout) == (passes, f"{said}\n")
 
 
 def test_the_sample_has_a_hundred_entries():
