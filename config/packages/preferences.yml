@@ -192,6 +192,26 @@ packages:
     rpcgen: rpcsvc-proto
     capnp: capnproto
     flatc: flatbuffers-compiler
+    # Links that a package makes when it is installed.
+    arptables: arptables
+    ebtables: ebtables
+    iptables: iptables
+    ip6tables: iptables
+    fakeroot: fakeroot
+    figlet: figlet
+    lzma: xz-utils
+    mpif77: libopenmpi-dev
+    mpifort: libopenmpi-dev
+    nc: netcat-openbsd
+    netcat: netcat-openbsd
+    php: php-cli
+    traceroute: traceroute
+    # Builds ask GLib's pkg-config files where these are, so the program's own package is not enough.
+    gdbus-codegen: libglib2.0-dev
+    glib-compile-resources: libglib2.0-dev
+    glib-compile-schemas: libglib2.0-dev
+    glib-genmarshal: libglib2.0-dev
+    glib-mkenums: libglib2.0-dev
   python_module:
     tkinter: python3-tk
     ensurepip: python3-venv
@@ -281,6 +301,7 @@ find_modules:
   OpenLDAP: [library, ldap]
   OpenSSL: [pkgconfig, openssl]
   PNG: [header, png.h]
+  PahoMqttC: [library, paho-mqtt3c]
   Pciutils: [pkgconfig, libpci]
   PkgConfig: [program, pkg-config]
   PostgreSQL: [pkgconfig, libpq]

@@ -90,6 +90,27 @@ def test_what_a_script_only_mentions_gets_none(log):
     assert packages(diagnose(log)) == ""
 
 
+@pytest.mark.parametrize(
+    ("sought", "wanted"),
+    [
+        ("initscr", "libncurses-dev"),
+        ("tgetent", "libncurses-dev"),
+        ("gzopen", "zlib1g-dev"),
+        ("poptGetContext", "libpopt-dev"),
+        ("ZSTD_compress", "libzstd-dev"),
+        ("ibv_open_device", "libibverbs-dev"),
+        ("mnl_socket_open", "libmnl-dev"),
+        ("ip6tables", "iptables"),
+        ("nc", "netcat-openbsd"),
+        ("glib-compile-schemas", "libglib2.0-dev"),
+        ("glib-mkenums", "libglib2.0-dev"),
+        ("strlcpy", ""),
+    ],
+)
+def test_the_last_failed_check_names_what_the_error_does_not(sought, wanted):
+    assert packages(diagnose(f"checking for {sought}... no\n{CONFIGURE}Cannot go on")) == wanted
+
+
 def test_a_configure_step_that_does_without_a_library_has_not_failed():
     log = "checking for libdw... no\nlibdw not found, using our own unwinder\nconfig.status: creating Makefile"
     assert diagnose(log).failure is None
