@@ -76,7 +76,7 @@ rules:
       - '(?i)\battach\w* (?:to )?(?:the )?(?:process|pid|thread|target)\b.{0,40}(?:Operation not permitted|EPERM)'
       - '(?i)Failed to seize PID|Can.t attach to the process: ptrace|Cannot attach to (?:lwp|process) \d'
       - '/proc/\d+/(?:mem|maps|exe|root|pagemap)\b\W{0,3} ?(?:Permission denied|permission denied)|Permission denied: ./proc/\d+/(?:mem|maps|exe|root)'
-      - '(?i)(?:failed to|unable to|could not|cannot|can.t) attach to (?:pid |process )?[\d#]+\W.{0,20}(?:Operation not permitted|EPERM)'
+      - '(?i)(?:failed to|unable to|could not|cannot|can not|can.t) attach to (?:pid |process )?[\d#]+\W.{0,20}(?:Operation not permitted|EPERM)'
       - '(?i)\battach failed\W.{0,20}Operation not permitted'
       - 'Failed to PTRACE_(?:TRACEME|ATTACH|SEIZE)$'
       - 'could not launch process: fork/exec \S+: operation not permitted'

@@ -21,7 +21,9 @@ rules:
     fixes:
       - text: >-
           The build needs a working, recent `bpftool`; check with `bpftool version`. Ubuntu's is a wrapper that needs
-          `sudo apt install linux-tools-common linux-tools-$(uname -r)`. Debian, Fedora and openSUSE call the package `bpftool`.
+          `sudo apt install linux-tools-common linux-tools-$(uname -r)`. For a kernel that is not Ubuntu's own, as in WSL,
+          install `linux-tools-generic` and run the `bpftool` under `/usr/lib/linux-tools/`. Debian, Fedora and openSUSE
+          call the package `bpftool`.
         source: https://github.com/xdp-project/xdp-tutorial/blob/main/setup_dependencies.org
     match: ['WARNING: bpftool not found for kernel 5.15.0-91']
     no_match: ['using bpftool v7.3.0']

@@ -220,7 +220,7 @@ rules:
 
   # A project's own message(FATAL_ERROR), or its configure script's.
   - id: cmake-message-missing
-    pattern: '(?i)^\s*(?:(?:could ?n.t|could not|cannot|can.t|unable to|failed to) (?:find|locate) |\S.{0,60}\b(?:not found|not installed|is missing)\b)'
+    pattern: '(?i)^\s*(?:(?:could ?n.t|could not|cannot|can not|can.t|unable to|failed to) (?:find|locate) |\S.{0,60}\b(?:not found|not installed|is missing)\b)'
     unless: '^\s*-- |CMake (?:Error|Warning)|Could NOT find|(?i)submodule|A required package|File not found'
     near: 'CMake Error at .*\((?i:message)\)'
     type: missing-dependency

@@ -79,7 +79,7 @@ rules:
   - id: header-said-missing
     pattern:
       - '(?:^|[\s"`''<])(?P<header>\w[\w./+-]*\.(?:h|hpp))\W? (?:file )?(?:(?:is |was )?not found|is missing|could not be found)'
-      - '(?i)\b(?:cannot|can.t|could not|couldn.t|unable to) (?:find|locate) (?:the )?(?:header |file )*\W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
+      - '(?i)\b(?:cannot|can not|can.t|could not|couldn.t|unable to) (?:find|locate) (?:the )?(?:header |file )*\W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
       - '(?:^|[\s"`])(?P<header>\w[\w./+-]*\.(?:h|hpp)): No such file or directory'
       - '(?i)(?:find|locate|missing) (?:the )?required header(?: file)?:? \W?(?P<header>\w[\w./+-]*\.(?:h|hpp))\b'
       - '(?i)(?:^|[\s"`<])(?P<header>\w[\w./+-]*\.(?:h|hpp))\W? no such file'

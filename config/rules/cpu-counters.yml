@@ -184,6 +184,20 @@ rules:
     match: ['Error: NMI watchdog is enabled. This consumes one hw-PMU counter']
     no_match: ['Disabling NMI watchdog since it consumes one hw-PMU counter.']
 
+  - id: physical-memory-closed
+    pattern: '(?i)(?:failed to|cannot|could not|unable to) m?map /dev/mem\W+Operation not permitted'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          The kernel keeps even root from mapping this part of `/dev/mem`. Boot with the kernel parameter
+          `iomem=relaxed`. Secure Boot closes `/dev/mem` whatever that says.
+        source: https://www.kernel.org/doc/html/latest/admin-guide/kernel-parameters.html
+        tried: 'iomem=relaxed'
+        caution: 'Root can then write to the memory of devices that drivers use. Remove the parameter when you are done.'
+    match: ['pcilib: failed to map /dev/mem: Operation not permitted']
+    no_match: ['failed to open /dev/mem: Permission denied']
+
   - id: pcm-dev-mem
     pattern: 'opening /dev/mem failed: errno is 1\b'
     type: permission

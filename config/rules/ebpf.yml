@@ -7,7 +7,7 @@ rules:
       - 'modprobe: FATAL: Module kheaders not found'
       - '(?:definitions|clang_workarounds)\.h:\d+:\d+: fatal error: .(?:linux|net|asm)/\S+ file not found'
       - '(?:asm_goto_workaround\.h|^/virtual/main\.c|<built-in>):\d+:\d+: fatal error: .(?:\./)?(?:include/)?(?:linux|net|asm|uapi|generated)/\S+ file not found'
-      - '(?i)(?:could not|cannot|can.t|failed to) (?:find|locate) (?:the )?(?:linux )?kernel (?:headers|source)'
+      - '(?i)(?:could not|cannot|can not|can.t|failed to) (?:find|locate) (?:the )?(?:linux )?kernel (?:headers|source)'
       - 'Checking "/lib/modules/\S+/build/\.config" failed'
       - 'fatal error ?: ./lib/modules/\S+ file not found'
     type: missing-dependency
@@ -192,7 +192,7 @@ rules:
     pattern:
       - 'failed to find valid kernel BTF'
       - 'kernel BTF is missing at'
-      - 'no BTF found for kernel version'
+      - 'no BTF found for kernel version|to find vmlinux BTF, but not found'
       - '/sys/kernel/btf/vmlinux\W{0,3} (?:No such file|no such file|not found)'
       - '(?i)\b(?:kernel|system) (?:does not|doesn.t) (?:support|have|provide) BTF|\bBTF (?:is )?not (?:support|enabled|available)|failed to (?:load|find|read|parse) (?:kernel|vmlinux) BTF'
       - '(?i)failed to load BTF from /sys/kernel/btf'
@@ -201,7 +201,8 @@ rules:
     fixes:
       - text: >-
           This tool needs the kernel's type information, `/sys/kernel/btf/vmlinux`. Boot a kernel built with
-          `CONFIG_DEBUG_INFO_BTF=y`; the stock ones have it from RHEL 8.2, Ubuntu 20.10 and Debian 11 on.
+          `CONFIG_DEBUG_INFO_BTF=y`; the stock ones have it from RHEL 8.2, Ubuntu 20.10 and Debian 11 on. If that file is
+          there, the tool's libbpf or bpftool may be too old to read it.
         source: https://github.com/libbpf/libbpf/blob/master/README.md
         tried: 'CONFIG_DEBUG_INFO_BTF=y'
     match:
@@ -235,6 +236,7 @@ rules:
       - 'No such file or directory: ./sys/kernel/(?:debug/)?tracing/+(?:[ku]probe_events|available_\w+|trace_pipe)'
       - 'Debugfs or tracefs is not mounted|Unable to find debugfs/tracefs|neither debugfs nor tracefs (?:are|is) mounted'
       - '(?i)\b(?:debugfs|tracefs) (?:is )?not mounted|\bis (?:debugfs|tracefs) mounted\?|(?:cannot|could not|failed to|unable to) (?:find|locate) (?:the )?(?:debugfs|tracefs)'
+      - 'failed to determine tracepoint .sched/\w+. perf event ID: No such file'
       - '(?i)/sys/kernel/debug/tracing(?:/tracing_on|/current_tracer|/events)?\W{0,3} ?No such file'
       - 'cannot open tracing file: \w+: No such file'
       - 'No such file or directory: ./sys/kernel/debug/kprobes/'
@@ -251,6 +253,7 @@ rules:
     match:
       - 'open(/sys/kernel/debug/tracing/kprobe_events): No such file or directory'
       - 'error: debugfs is not mounted'
+      - "libbpf: failed to determine tracepoint 'sched/sched_process_exec' perf event ID: No such file or directory"
       - 'kernel: cannot open tracing file: tracing_on: No such file or directory'
       - 'FileNotFoundError: [Errno 2] No such file or directory: ''/sys/kernel/debug/kprobes/blacklist'''
     no_match: ['open(/sys/kernel/debug/tracing/events/bpf/bpf_prog_load/id): No such file or directory']

@@ -294,7 +294,7 @@ rules:
   - id: any-gap-in-native-stacks
     scope: fallback
     pattern: '(?i)unknown|\?\?|stack|frames?\b|symbol|call ?(?:graph|chain)|function names?|address'
-    when: {os: [linux], mentions: '\bperf (?:record|script|report|top)\b|cargo flamegraph', lacks: '(?i)\b(?:java|jvm|node|python|wine|dotnet|php|ruby|lua\w*)\b'}
+    when: {os: [linux], mentions: '\bperf (?:record|script|report|top)\b|cargo flamegraph|(?i:\brust\b.*flamegraph)', lacks: '(?i)\b(?:java|jvm|node|python|wine|dotnet|php|ruby|lua\w*)\b'}
     type: wrong-data
     phase: run
     fixes:

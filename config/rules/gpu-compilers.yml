@@ -45,7 +45,7 @@ rules:
     no_match: ['-- Could not find nvcc, please set CUDAToolkit_ROOT.']
 
   - id: nvcc-set-up-error
-    pattern: 'nvcc fatal +: |CUDA_ARCHITECTURES is empty|Failed to detect a default CUDA architecture'
+    pattern: 'nvcc fatal +: |CUDA_ARCHITECTURES (?:is empty|must be non-empty)|Failed to detect a default CUDA architecture'
     type: configure-error
     phase: build
     weight: error
@@ -55,8 +55,8 @@ rules:
           Name the GPU architecture and the compiler in a new build directory: `-DCMAKE_CUDA_ARCHITECTURES=80` (your
           compute capability without its dot) and `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`.
         source: https://github.com/Kitware/CMake/blob/master/Help/prop_tgt/CUDA_ARCHITECTURES.rst
-        when: {mentions: 'CUDA_ARCHITECTURES is empty|Failed to detect a default CUDA'}
-    match: ["nvcc fatal   : Unknown option '-Wfoo'"]
+        when: {mentions: 'CUDA_ARCHITECTURES (?:is empty|must be non-empty)|Failed to detect a default CUDA'}
+    match: ["nvcc fatal   : Unknown option '-Wfoo'", 'CMAKE_CUDA_ARCHITECTURES must be non-empty if set.']
     no_match: ["nvcc warning : incompatible redefinition for option 'std'"]
 
   - id: device-code-error

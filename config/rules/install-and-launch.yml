@@ -18,14 +18,19 @@ rules:
           environment's `bin`, cargo in `~/.cargo/bin`, Go in `~/go/bin`. Add yours, as in
           `export PATH="$HOME/.local/bin:$PATH"`. A program in the current directory needs `./` before its name.
         source: &user-scripts https://github.com/roskakori/pygount/issues/50
-        when: {os: [linux, macos, bsd], lacks: 'is not recognized as '}
+        when: {os: [linux, macos, bsd], lacks: 'is not recognized as |\bdotnet\b'}
         tried: &path-checked '(?i)\b(?:added|adding|already|is (?:on|in))\b[^.\n]{0,40}\bPATH\b'
+      - id: add-to-path
+        text: >-
+          Global .NET tools are in `.dotnet/tools` in your home folder. Add that to `PATH`, and open a new terminal.
+        source: https://learn.microsoft.com/en-us/dotnet/core/tools/troubleshoot-usage-issues
+        when: {mentions: &dotnet-tool 'dotnet tool install|\bdotnet-[a-z]+\W*(?:: command not found| is not recognized)'}
       - id: add-to-windows-path
         text: >-
           If it is installed, its folder is probably not on `PATH`. For a Python tool that is the `Scripts` folder, which
           `python -c "import sysconfig; print(sysconfig.get_path('scripts'))"` prints. Add it, then open a new terminal.
         source: *user-scripts
-        when: {mentions: 'is not recognized as '}
+        when: {mentions: 'is not recognized as ', lacks: *dotnet-tool}
         tried: *path-checked
     match: ['zsh: command not found: vizviewer', '-bash: kernprof: command not found', "'scalene' is not recognized as an internal or external command,"]
     no_match: ['bash: cmake: command not found', './build.sh: line 8: gperf: command not found']

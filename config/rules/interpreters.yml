@@ -231,13 +231,13 @@ rules:
     no_match: ['Is another profiling tool better?']
 
   - id: python-built-without-module
-    pattern: 'No module named [''"]?_(?:curses|ctypes|sqlite3|ssl|bz2|lzma)\b'
+    pattern: ['No module named [''"]?_(?:curses|ctypes|sqlite3|ssl|bz2|lzma)\b', '[Cc]urses module not found']
     type: missing-dependency
     fixes:
       - id: windows-curses
         text: Python for Windows has no `curses`. Add it with `python -m pip install windows-curses`.
         source: https://github.com/zephyrproject-rtos/windows-curses
-        when: {mentions: ['named \W?_curses', &on-windows '(?i)\bwindows\b|\b[a-z]:\\']}
+        when: {mentions: ['named \W?_curses|urses module not', &on-windows '(?i)\bwindows\b|\b[a-z]:\\']}
         tried: 'windows-curses'
       - text: >-
           This module is part of Python, and is left out when Python is compiled without its library. Install the library's
@@ -245,7 +245,7 @@ rules:
           and build that Python again, or use your distribution's Python.
         source: https://github.com/pyenv/pyenv/wiki#suggested-build-environment
         when: {lacks: *on-windows}
-    match: ["ModuleNotFoundError: No module named '_curses'"]
+    match: ["ModuleNotFoundError: No module named '_curses'", 'Curses module not found. Cannot start in standalone mode.']
     no_match: ["ModuleNotFoundError: No module named '_cffi_backend'"]
 
   - id: jvm-module-closed

@@ -2,7 +2,7 @@
 rules:
   - id: python-not-recognised
     pattern:
-      - 'Failed to find python version from target process'
+      - 'Failed to find (?:a )?python version from target process'
       - 'Unsupported version of Python'
       - 'Failed to find a python interpreter in the \.data section'
       - 'No python processes found in process'
@@ -21,7 +21,7 @@ rules:
           The process may not be the interpreter itself, but a shell, a wrapper or a Windows virtual environment's
           launcher. Give the PID of the real `python` process, or add `--subprocesses`.
         source: https://github.com/benfred/py-spy/issues/550
-        when: {mentions: 'Failed to find python version', lacks: '\b3\.1[4-9]\b'}
+        when: {mentions: 'Failed to find (?:a )?python version', lacks: '\b3\.1[4-9]\b'}
         tried: '--subprocesses'
     match: ['Error: Failed to find python version from target process']
     no_match: ['Python version 3.11.4 detected']
@@ -107,6 +107,46 @@ rules:
     match: ["[ERROR] Perf events unavailable. Try --fdtransfer or --all-user option or 'sysctl kernel.perf_event_paranoid=1'"]
     no_match: ['Perf events:']
 
+  - id: jvm-disassembler-missing
+    pattern: 'Could not load hsdis-\w+\.\w+; library not loadable'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The JVM prints assembly only with the `hsdis` plug-in, which most JDKs do not include. Put a build for your
+          system beside `libjvm` in the JDK that runs the program, under the name that the message gives.
+        source: https://github.com/openjdk/jdk/blob/master/src/utils/hsdis/README.md
+        tried: '(?i)\b(?:copied|put|placed|built|installed)\b[^\n]{0,40}hsdis'
+    match: ['Could not load hsdis-amd64.so; library not loadable; PrintAssembly is disabled']
+    no_match: ['Loaded disassembler from hsdis-amd64.so']
+
+  - id: jvm-is-process-one
+    pattern: 'Unable to get pid of LinuxThreads manager thread'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Java 8 on Alpine cannot be attached to while it is process 1. Start the container with `docker run --init`, or
+          put `tini` before `java` in its entry point.
+        source: https://github.com/alibaba/arthas/issues/362
+        tried: '--init\b|\btini\b'
+    match: ['com.sun.tools.attach.AttachNotSupportedException: Unable to get pid of LinuxThreads manager thread']
+    no_match: ['Unable to get pid of the target']
+
+  - id: jvm-of-another-version
+    pattern: ['IOException: Non-numeric value found - int expected', 'VMVersionMismatchException: Supported versions are']
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          The tool and the program that it attaches to run on different versions of Java. Start the tool with the very
+          same JDK as that program: set `JAVA_HOME` to it, and put its `bin` first on `PATH`.
+        source: https://github.com/jvm-profiling-tools/perf-map-agent/issues/89
+    match:
+      - 'Exception in thread "main" java.io.IOException: Non-numeric value found - int expected'
+      - 'sun.jvm.hotspot.runtime.VMVersionMismatchException: Supported versions are 25.111-b14. Target VM is 25.161-b14'
+    no_match: ['Non-numeric value in column 3']
+
   - id: jvm-attach-failed
     pattern:
       - 'Could not start attach mechanism'
@@ -114,7 +154,7 @@ rules:
       - 'Unable to open socket file.*target process'
       - '(?i)unable to open socket file|well-known file \S* ?is not secure|target VM (?:does not|doesn.t) respond'
     unless:
-      - 'NoClassDefFoundError|ClassNotFoundException'
+      - 'NoClassDefFoundError|ClassNotFoundException|LinuxThreads manager'
     when: {lacks: '(?:NoClassDefFoundError|ClassNotFoundException):\s+com.sun.tools.attach'}
     type: runtime-error
     phase: run
@@ -266,7 +306,7 @@ rules:
       - '(?i)(?:failed to|could not) execute dot\b'
       - 'exec: "dot": executable file not found'
       - 'ExecutableNotFound: failed to execute'
-      - '(?i)(?:unable to|cannot|can.t|could not|couldn.t|failed to) (?:find|locate|run|start) (?:the )?(?:program |command |executable )?\W?dot\b'
+      - '(?i)(?:unable to|cannot|can not|can.t|could not|couldn.t|failed to) (?:find|locate|run|start) (?:the )?(?:program |command |executable )?\W?dot\b'
       - '(?:^|[ :])\W?dot(?:\.exe)?\W?:? (?:(?:command )?not found|is not recognized|ist entweder falsch)|command not found: dot$'
       - 'No such file or directory: .dot.$|spawn dot ENOENT|Cannot run program "dot"'
       - '(?i)graphviz(?:.s executables)? (?:is |are |was )?not (?:found|installed)|failed to execute cmd: ." dot'

@@ -42,7 +42,7 @@ rules:
     scope: prose
     pattern:
       - '(?i)\b(?:missing|(?:can.?t|can ?not|could ?n[o'']t|unable to|fail\w* to|does(?: not|n.t)) (?:find|locate|open|load)) (?:the )?(?:shared |dynamic )?(?:library |object |file )*\W?(?P<shared_object>lib[\w.+-]+\.so(?:\.\d+)*)'
-      - '(?i)(?P<shared_object>\blib[\w.+-]+\.so(?:\.\d+)*)\W? (?:file )?(?:is |was )?(?:missing|not found|(?:cannot|can.t|could not) be found)'
+      - '(?i)(?P<shared_object>\blib[\w.+-]+\.so(?:\.\d+)*)\W? (?:file )?(?:is |was )?(?:missing|not found|(?:cannot|can not|can.t|could not) be found)'
     unless: '(?i)\blib(?:cuda|nvidia-ml|cupti)\.so|\b(?:should|tarball|release|package|wheel)\b'
     when: {lacks: 'undefined symbol|wrong ELF|GLIBC'}
     type: library-load
@@ -55,7 +55,7 @@ rules:
 
   - id: named-library-not-loaded
     pattern:
-      - '(?i)(?:failed to|unable to|could not|couldn.t|cannot|can.t) (?:load|dlopen|open|find) (?:the )?(?:shared |dynamic )?(?:library |object )?["''`]?(?P<shared_object>lib[\w.+-]+\.so(?:\.\d+)*)'
+      - '(?i)(?:failed to|unable to|could not|couldn.t|cannot|can not|can.t) (?:load|dlopen|open|find) (?:the )?(?:shared |dynamic )?(?:library |object )?["''`]?(?P<shared_object>lib[\w.+-]+\.so(?:\.\d+)*)'
       - '(?:Loading|dlopen) ?\(?["''`]?(?P<shared_object>lib[\w.+-]+\.so(?:\.\d+)*)["''`]?\)? failed'
       - '(?P<shared_object>\blib[\w.+-]+\.so(?:\.\d+)*)\W? (?:is not found|was not found|not [Ff]ound|is missing|could not be found)'
     unless:
@@ -244,6 +244,13 @@ rules:
         tried: '(?i)\b(?:spaces?|whitespace)\b[^.\n]{0,30}\bpath|\bpath\b[^.\n]{0,30}\b(?:spaces?|whitespace)\b|\b(?:file|library|it) (?:does |definitely )?exists?\b'
     match: ["ERROR: ld.so: object 'libprofiler.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored."]
     no_match: ['LD_PRELOAD=/usr/lib/libprofiler.so ./app']
+
+  # Steam preloads both word sizes of its overlay, so one is always refused.
+  - id: steam-overlay-refused
+    pattern: 'gameoverlayrenderer\.so. from LD_PRELOAD cannot be preloaded'
+    weight: harmless
+    match: ["ERROR: ld.so: object '/s/gameoverlayrenderer.so' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS32): ignored."]
+    no_match: ["ERROR: ld.so: object '/opt/a.so' from LD_PRELOAD cannot be preloaded (wrong ELF class: ELFCLASS64): ignored."]
 
   - id: preload-refused
     pattern: 'from (?:LD_PRELOAD|/etc/ld\.so\.preload) cannot be preloaded|cannot be loaded as audit interface'

@@ -87,7 +87,7 @@ rules:
   - id: said-header-missing
     scope: prose
     pattern:
-      - '(?i)(?P<header>\w[\w/+-]*\.h(?:pp)?)\b\W{0,2} ?(?:\.\.\. )?(?:header |file )*(?:is |was |are |were )?(?:missing|lacking|absent|not (?:found|there|present)|isn.t (?:found|there|present)|does(?: not|n.t) exist|(?:cannot|can.t|could not) be found)'
+      - '(?i)(?P<header>\w[\w/+-]*\.h(?:pp)?)\b\W{0,2} ?(?:\.\.\. )?(?:header |file )*(?:is |was |are |were )?(?:missing|lacking|absent|not (?:found|there|present)|isn.t (?:found|there|present)|does(?: not|n.t) exist|(?:cannot|can not|can.t|could not) be found)'
       - '(?i)\b(?:missing|lacks|no such file|(?:can.?t|can ?not|could ?n[o'']t|unable to|fail\w* to|does(?: not|n.t)) (?:find|locate|open)|where (?:is|(?:can|do) I (?:find|get))):? (?:the |a )?(?:header |include |file )*\W{0,2}(?P<header>\w[\w/+-]*\.h(?:pp)?)\b'
     unless: '(?i)#\s*include|\binclud(?:e of|ing)\b|missing include|\bshould\b'
     type: missing-dependency

@@ -268,7 +268,7 @@ rules:
     no_match: ['CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED']
 
   - id: nvidia-no-device
-    pattern: ['no CUDA-capable device is detected', 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice', '^No devices were found']
+    pattern: ['no CUDA-capable device is detected', 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice', '^No devices were found', '(?:^|: )No CUDA devices(?: found| available)?\.?$']
     unless: *source-code
     type: driver-mismatch
     phase: run
@@ -279,7 +279,7 @@ rules:
           `CUDA_VISIBLE_DEVICES` hides nothing.
         source: https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/docker-specialized.md
         when: {isolation: [container], lacks: '--gpus|nvidia-docker|runtime[= ]nvidia|(?i)kubernetes|k8s'}
-    match: ['cudaGetDeviceCount failed: no CUDA-capable device is detected']
+    match: ['cudaGetDeviceCount failed: no CUDA-capable device is detected', 'No CUDA devices']
     no_match: ['Detected 1 CUDA Capable device(s)']
 
   - id: nvidia-call-failed
@@ -406,7 +406,7 @@ rules:
     no_match: ['libnvidia-ml.so.1: cannot open shared object file']
 
   - id: fabric-manager-missing
-    pattern: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorSystemNotReady|(?:[Ee]rror|failure)\W.{0,12}system not yet initialized'
+    pattern: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorSystemNotReady|(?:[Ee]rror|failure)\W.{0,40}system not yet initialized'
     type: driver-mismatch
     phase: run
     fixes:
@@ -415,5 +415,5 @@ rules:
           `sudo systemctl enable --now nvidia-fabricmanager`.
         source: https://docs.nvidia.com/datacenter/tesla/fabric-manager-user-guide/index.html
         tried: '(?i)fabric.?manager'
-    match: ['CUDA error: system not yet initialized']
+    match: ['CUDA error: system not yet initialized', "Test CUDA failure common.cu:941 'system not yet initialized'"]
     no_match: ['CUDA error: initialization error']

@@ -175,7 +175,7 @@ rules:
   - id: rust-too-old
     pattern:
       - 'requires rustc \d|rustc [\d.]+ is not supported by the following package'
-      - 'this version of Cargo is older than the|feature `edition20\d\d` is required|lock file version \S+ (?:requires|was found, but)'
+      - 'this version of Cargo is older than the|feature `edition20\d\d` is required|[Ll]ock file version \S+ (?:requires|was found, but)'
       - 'error\[E0658\]: use of unstable library feature'
       - 'error\[E0658\]: .*(?:is|are) (?:experimental|unstable)|editions are unstable|feature `(?:resolver|edition|rename-dependency)` is required|requires the Cargo feature called'
     type: toolchain-version
@@ -463,7 +463,7 @@ rules:
     no_match: ['No module named ''setuptools_scm''']
 
   - id: go-outside-a-module
-    pattern: 'go: (?:go\.mod file not found in current directory|cannot find main module)|working directory is not part of a module'
+    pattern: 'go: (?:go\.mod file not found in current directory|cannot find main module)|working directory is not part of a module|version is required when current directory is not in a module'
     type: configure-error
     phase: build
     fixes:
@@ -472,7 +472,7 @@ rules:
           program with `go install <package>@latest`. For your own code, run `go mod init <name>` and `go mod tidy`
           first.
         source: https://go.dev/ref/mod#go-mod-tidy
-    match: ['go: go.mod file not found in current directory or any parent directory; see ''go help modules''']
+    match: ['go: go.mod file not found in current directory or any parent directory; see ''go help modules''', 'go install: version is required when current directory is not in a module']
     no_match: ['go: downloading example.org/x v1.0.0']
 
   - id: rust-toolchain-missing

@@ -206,7 +206,7 @@ rules:
       - 'exec: perf_[\d.]+: not found|E: linux-perf-[\d.]+ is not installed'
       - 'could not spawn perf'
       - '(?:^|: )perf: (?:command )?not found|command not found: perf$|Command .perf. not found'
-      - '(?i)(?:could not|cannot|can.t|unable to|failed to) (?:find|locate|start|spawn|execute) (?:the )?\W?perf\W?(?: (?:binary|executable|command|tool)|$|:)'
+      - '(?i)(?:could not|cannot|can not|can.t|unable to|failed to) (?:find|locate|start|spawn|execute) (?:the )?\W?perf\W?(?: (?:binary|executable|command|tool)|$|:)'
       - 'exec: "perf": executable file not found|No such file or directory: .perf.$|spawn perf ENOENT'
     type: missing-dependency
     phase: run

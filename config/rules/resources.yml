@@ -137,11 +137,13 @@ rules:
       - text: >-
           Before Linux 5.11, BPF maps count as locked memory, and only real root may raise that limit. Run it after
           `ulimit -l unlimited` in a root shell, or start the container with `--ulimit memlock=-1` (in Kubernetes,
-          add the `SYS_RESOURCE` capability).
+          add the `SYS_RESOURCE` capability). To load BPF programs at all, a container also needs `--privileged` or
+          the capabilities for BPF.
         source: https://man7.org/linux/man-pages/man2/getrlimit.2.html
         tried:
           - '(?:^|[$#] )ulimit -l (?:\d|unlimited)|memlock=-1'
           - '(?i)\b(?:ran|tried|already|did|even)\b[^.\n]{0,20}ulimit -l'
+        caution: 'A privileged container can do almost anything to its host. Start it without that afterwards.'
     match:
       - "Unknown error -1: couldn't set RLIMIT_MEMLOCK for bpftrace."
       - 'failed to set memlock rlimit: operation not permitted'

@@ -9,13 +9,13 @@ rules:
           That command is in `/usr/sbin` or `/sbin`, which your `PATH` seems to lack. Add them with
           `export PATH="$PATH:/usr/sbin:/sbin"`.
         source: https://man7.org/linux/man-pages/man7/hier.7.html
-        when: {isolation: [none, vm, wsl], lacks: 'sudo: \w+: command not found'}
+        when: {isolation: [none, vm, wsl], lacks: 'sudo: \w+: (?:command )?not found'}
         tried: 'PATH=.*sbin'
     match: ['/bin/sh: sysctl: command not found']
     no_match: ['sysctl: permission denied on key']
 
   - id: adb-missing
-    pattern: '(?i)\badb(?:\.exe)?\W{0,2} (?:could not be found|(?:command |was |is )?not found|is not recognized)|(?:cannot|can.t|could not|unable to) (?:find|locate) adb\b'
+    pattern: '(?i)\badb(?:\.exe)?\W{0,2} (?:could not be found|(?:command |was |is )?not found|is not recognized)|(?:cannot|can not|can.t|could not|unable to) (?:find|locate) adb\b'
     type: missing-dependency
     phase: run
     fixes:

@@ -4,7 +4,7 @@ rules:
     pattern:
       - '(?:NoClassDefFoundError|ClassNotFoundException):? (?:com.sun.(?:source|tools.(?:javac|jconsole)|jdi)|sun.(?:jvmstat|tools|jvm.hotspot))\W'
       - '^com[./]sun[./]tools[./]attach[./]\w+$'
-      - '(?i)(?:unable to|cannot|can.t|failed to) (?:find|locate|load) \S*tools\.jar|tools\.jar\W? (?:does not exist|(?:was |is )?not found|is missing)'
+      - '(?i)(?:unable to|cannot|can not|can.t|failed to) (?:find|locate|load) \S*tools\.jar|tools\.jar\W? (?:does not exist|(?:was |is )?not found|is missing)'
       - 'AttachNotSupportedException: no providers installed|no attach in java\.library\.path|[Mm]odule jdk\.attach not found'
       - 'package (?:com\.sun\.tools\.attach|sun\.jvmstat\S*) does not exist'
       - 'tools\.jar\W? doesn.t exist|seems to be no JDK'
@@ -20,6 +20,7 @@ rules:
     match:
       - 'Caused by: java.lang.ClassNotFoundException: com.sun.source.util.TaskListener'
       - 'Unable to locate tools.jar'
+      - 'Can not find tools.jar under java home: /opt/jre'
       - '/opt/jre/lib/tools.jar doesn''t exist'
     no_match: ['java.lang.ClassNotFoundException: com.example.Main']
 
@@ -139,7 +140,7 @@ rules:
     no_match: ['#include <private/qobject_p.h>']
 
   - id: raw-socket-denied
-    pattern: '(?i)(?:\bsocket(?:\([^)]*\))?|raw socket|pcap_\w+(?:\([^)]*\))?):? (?:failed:? )?Operation not permitted'
+    pattern: '(?i)(?:\bsocket(?:\([^)]*\))?|raw socket|pcap_\w+(?:\([^)]*\))?):? (?:failed:? )?Operation not permitted|CAP_NET_RAW (?:may be|is) required'
     when: {os: [linux], isolation: [none, vm]}
     type: permission
     phase: run
@@ -150,7 +151,7 @@ rules:
         source: https://man7.org/linux/man-pages/man7/capabilities.7.html
         tried: 'setcap|(?:^|[$%] )sudo '
         caution: 'Every user of that program can then read the network traffic. `sudo setcap -r <program>` undoes it.'
-    match: ['eth0: socket: Operation not permitted']
+    match: ['eth0: socket: Operation not permitted', 'Attempt to create packet socket failed - CAP_NET_RAW may be required']
     no_match: ['socket: Connection refused']
 
   - id: docker-socket-denied
