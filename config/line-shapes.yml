@@ -64,9 +64,6 @@ aside_heading: '(?i)^(?:expected|what (?:did|do) you expect|describe (?:the solu
 # What comes next is the message that the author means.
 introduces_output: '(?i)\b(?:errors?|messages?|exception|warning|fail\w*|complain\w*|outputs?|logs?|says?|saying|answers|tells me|prints?|shows|reports|throws|(?:I|we) (?:\w+ )?(?:get|got|see|receive)|getting|gives?|ends? (?:in|with))\b'
 
-# Whether the author or a tool wrote it, only output can follow.
-error_heading: '(?i)^\W*(?:error|error (?:message|output|log)|output|log):\W*$'
-
 # Without a colon, only such an ending points to what comes next.
 points_below: '(?i)\b(?:this|these|following) (?:\w+ )?(?:errors?|messages?|output)(?: messages?)?[ .]*$'
 

@@ -31,7 +31,7 @@ paths:
 headings:
   problems: '\?$|\b(?:limit\w*|known|troubleshoot\w*|faq|caveats?|support(?:ed)?|problems?|errors?)\b'
   # An error under such a heading is an example of what to send in.
-  reporting: '\b(?:report|fil|submitt?)(?:e|ing)? (?:an? )?(?:bug|issue)s?\b|\bbug reports?\b'
+  reporting: '^(?:(?:how to )?(?:report|reporting|filing|submitting) (?:an? )?(?:bug|issue)s?|bug reports?)\W*$'
   off_topic: '\b(?:contribut\w*|licen[cs]\w*|contents|acknowledg\w*|credits?|citation|citing|sponsors?|authors?|see also|code of conduct)\b'
 
 # A heading, an earlier answer or its issue's title that names one of these is posted only to a reporter who names it too.
@@ -151,9 +151,9 @@ comments:
   # What the reporter runs, where the project has no `version_pattern`. These see a whole post.
   release: '(?i)(?:^|[\s(`*:])v?(?P<version>\d{1,3}(?:\.\d{1,3}){1,2})(?:$|[-+,)`*]|\.(?:\s|$)|\s)'
   other_numbers:
-    - '(?i)\b(?:\w*ubuntu|debian|fedora|centos|rhel|rocky|alma\w*|suse|leap|alpine|mint|linux|kernel|mac ?os|os ?x|windows|android|freebsd|gcc|g\+\+|clang|llvm|c?make|meson|glibc|python|ruby|perl|php|node\S*|go|rustc?|cargo|java|\w*jdk|qt|boost|cuda|rocm|mesa|driver|docker|\w*torch|tensorflow)\b[\W_]{0,4}(?:version\W{0,4})?v?[\d.]+'
+    - '(?i)\b(?:\w*ubuntu|debian|fedora|centos|rhel|rocky|alma\w*|suse|leap|alpine|mint|linux|kernel|mac ?os|os ?x|windows|android|freebsd|gcc|g\+\+|clang|llvm|c?make|meson|glibc|lib\w+|python|ruby|perl|php|node\S*|go|rustc?|cargo|java|\w*jdk|qt|boost|cuda|rocm|mesa|driver|docker|\w*torch|tensorflow)\b[\W_]{0,4}(?:version\W{0,4})?v?[\d.]+'
     - '(?i)[\d.]+ ?(?:%|[mnuµ]?s|sec\w*|min\w*|hours?|[kmgt]i?b|[mg]hz|x|times)(?:\W|$)'
-  newer_than_any_release: '(?i)\bregress|\b(?:on|from|latest|current|today''s|git) (?:the )?(?:git )?(?:master|main branch|trunk|head)\b'
+  newer_than_any_release: '(?i)\bregress|\b(?:on|from|latest|current|today''s|git) (?:the )?(?:git )?(?:master|main branch|trunk)\b|\bgit head\b'
   followed_docs:
     - '\b(?:follow(?:ed|ing)|tried|applied|did|done)\b[^.\n]{0,60}\b(?:readme|faq|docs|documentation|troubleshooting|instructions|guide|manual|wiki|section)\b'
     - '\bas (?:the )?(?:readme|faq|docs|documentation)\b|\b(?:as (?:described|suggested|recommended|explained|stated|mentioned) (?:in|by)|according to|per) the (?:readme|faq|docs|documentation|guide|manual)\b'

@@ -11,7 +11,7 @@ from bot.answers.log_requests import log_request, missing_details
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.project_notes import project_notes, settled_type, support_notes
 from bot.answers.tried_fixes import TriedFixes
-from bot.answers.worth import claims_something, fix_features, has_doubts, lacks_root, request_features
+from bot.answers.worth import fix_features, has_doubts, has_looked_into_it, lacks_root, request_features
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
@@ -103,7 +103,7 @@ def _request_chance(assessment: Assessment) -> float:
     if assessment.phase != "build":
         return likelihood
     is_bare = opening.said_length < _BRIEF_WORDS and not (opening.printed or assessment.cause)
-    return max(likelihood, _POSTED_AT_LEAST if is_bare and not claims_something(assessment) else NEEDED_FROM)
+    return max(likelihood, _POSTED_AT_LEAST if is_bare and not has_looked_into_it(assessment) else NEEDED_FROM)
 
 
 def _is_certain(offer: OfferedFix) -> bool:

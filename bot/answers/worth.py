@@ -57,11 +57,11 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, tried_fix
 def has_doubts(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes) -> bool:
     """Whether anything in the report suggests that the reporter is past these fixes."""
     named = {place for offer in offers for place in tried_fixes.nearness(offer)} - {"typed"}
-    return bool(named or _signs_of_another_error(assessment) or _groundwork(assessment)) or claims_something(assessment)
+    return bool(named or _signs_of_another_error(assessment)) or has_looked_into_it(assessment)
 
 
-def claims_something(assessment: Assessment) -> bool:
-    return max(assessment.claims.values()) >= _DOUBT
+def has_looked_into_it(assessment: Assessment) -> bool:
+    return bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
 
 
 def lacks_root(assessment: Assessment) -> bool:

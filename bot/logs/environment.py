@@ -88,7 +88,7 @@ def read_environment(report: str, version_pattern: Patterns = ()) -> Environment
     distribution, distribution_version = _distribution(text)
     its_system = signs.distributions[distribution].os if distribution else None
     system = "linux" if isolation == "wsl" else _system(text, names_distribution=its_system == "linux")
-    if system not in (its_system, None):
+    if (system or "linux") != its_system:
         distribution = distribution_version = None
     tool_version = _value(matches(version_pattern, text.text), "version")
     return Environment(
@@ -118,7 +118,7 @@ def _distribution(text: _SearchedText) -> tuple[str | None, str | None]:
     named = [(found.start(), name, found) for name, signs in known.items() for found in text.matches(signs.named)]
     if not named:
         return next((name for name, signs in known.items() if text.held(signs.traces)), None), None
-    _, name, _ = min(named, key=lambda mention: mention[0])
+    _, name, _ = min(named, key=lambda mention: (known[mention[1]].os != "linux", mention[0]))
     versions = [found.groupdict().get("version") for _, other, found in named if other == name]
     lowered = text.text.lower()
     by_codename = (version for codename, version in known[name].releases.items() if codename in lowered)

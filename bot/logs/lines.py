@@ -26,7 +26,6 @@ _PREFIXES = (
     rf"{_TIME}(?: |$)",
     rf"\[{_TIME}\] ?",
     r"\[ *+\d++\.\d{3,6}\] ",  # dmesg
-    rf"[A-Z][a-z]{{2}} [ \d]\d {_CLOCK} [\w.-]++ (?:[\w./-]++\[\d++\]|kernel): ",  # syslog
     r"#\d++ \d++\.\d++(?: |$)",  # docker build
     r"\d++\.\d{3} (?=\D)",  # its summary of the failed step
     r" {0,6}\d{1,3}>(?!>)",  # MSBuild

@@ -30,11 +30,10 @@ _ASSERTION = (
     r"(?i)assert\w*(?: ?error| fail|.* failed)|\bexpected\b.*\b(?:but|got|actual|to (?:be|equal))\b",
     r"^E +assert ",
 )
-# A test that passed, or the start of a test run: what came before it did not fail the tests.
-_TESTS_GO_ON = (
-    r"(?:[:.\]] *|^\W*)(?:PASS(?:ED)?|Passed|OK|ok)\b(?: *\]|:? \S|\W*$| +[\d(])",
-    r"= test session starts =|^Test project /",
-)
+_TESTS_START = r"= test session starts =|^Test project /"
+_TEST_PASSED = r"(?:[:.\]] *|^\W*)(?:PASS(?:ED)?|Passed|OK|ok)\b(?: *\]|:? \S|\W*$| +[\d(])"
+# Tests seldom provoke these. A parallel runner can print one above the name of another test.
+_FAULTS_OF_THE_MACHINE = ("missing-dependency", "library-load", "driver-mismatch", "resource-exhausted")
 # A file that the build itself was to make. Linkers and make name it by a relative path, or as an object file.
 _LACKS_PRODUCT = (
     r"LNK1(?:104|181)\b",
@@ -162,6 +161,13 @@ def _stopped_a_build(hit: Hit, verdict: Hit, hits: list[Hit]) -> bool:
     return can_stop and any(hit.line < line < until for line in _lines_of_echoes(hits))
 
 
+def _is_of_an_earlier_test(hit: Hit, verdict: Hit) -> bool:
+    """Or of what ran before the tests."""
+    between = "\n".join(hit.after[: max(0, verdict.line - hit.line - 1)])
+    has_passed = hit.rule.type not in _FAULTS_OF_THE_MACHINE and occurs(_TEST_PASSED, between)
+    return has_passed or occurs(_TESTS_START, between)
+
+
 def _without_passing_tests(hits: list[Hit]) -> list[Hit]:
     """Tests provoke errors on purpose. Once a runner names what failed, only errors close to that count."""
     verdicts = [hit for hit in hits if is_verdict(hit)]
@@ -175,10 +181,7 @@ def _without_passing_tests(hits: list[Hit]) -> list[Hit]:
     def counts(hit: Hit) -> bool:
         if _stopped_a_build(hit, verdicts[0], hits) or (only_counted and occurs(_ASSERTION, hit.text)):
             return True
-        until_the_verdict = hit.after[: max(0, verdicts[0].line - hit.line - 1)]
-        if (not only_counted and occurs(_TESTS_GO_ON, "\n".join(until_the_verdict))) or (
-            is_asserted and is_warning(hit)
-        ):
+        if (not only_counted and _is_of_an_earlier_test(hit, verdicts[0])) or (is_asserted and is_warning(hit)):
             return False
         lead = CLOSE_BY if named and hit.rule.weight != "cause" else EVENT_GAP
         return any(-lead <= hit.line - verdict.line <= EVENT_GAP for verdict in verdicts)

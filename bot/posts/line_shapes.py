@@ -27,7 +27,6 @@ class LineShapes(Section, frozen=True):
     complaint: Patterns
     no_complaint: Patterns
     bare_crash: Patterns
-    error_heading: Patterns
     points_below: Patterns
     wishful_titles: dict[str, Patterns]
     failed_command_title: Patterns

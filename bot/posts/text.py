@@ -122,7 +122,8 @@ def _with_voices(lines: list[PostLine], is_reply: bool) -> Iterator[tuple[PostLi
 def _goes_on(above: str, text: str, *, follows_output: bool) -> bool:
     """Some tools print whole paragraphs, which they wrap themselves."""
     is_wrapped = len(above) in _WRAPPED_AT and above[-1].isalpha() and text[0].islower()
-    return (follows_output and is_wrapped) or occurs(shapes().error_heading, above)
+    is_announced = above == "Error:" and not occurs(shapes().failure_title, text)
+    return (follows_output and is_wrapped) or is_announced
 
 
 def _announces_output(text: str) -> bool:

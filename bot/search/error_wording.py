@@ -25,11 +25,11 @@ _SHARE_OF_SIGNATURE = 0.6
 
 _TOKEN = re.compile(r"[\w./\\~+-]++")
 _PLACE = re.compile(
-    r"(?i)\b(?:line|pid|tid|process|thread|rank|cpu|core|socket|gpu|device|port|fd)[ =:#]{1,3}\d++\b(?!\.\d)"
-    r"|\b(?:process|thread|program) '[^'\n]{1,60}+'|(?<!\")(?::\d++)++\b|\[\d++\]"
+    r"(?i)\b(?:line|pid|tid|process|thread|rank)[ =:#]{1,3}\d++\b|\b(?:process|thread) '[^'\n]{1,60}+'"
+    r"|\b(?:on|for) (?:cpu|core|socket|gpu|device|port|fd)[ =:#]{1,3}\d++\b(?!\.\d)|(?<!\")(?::\d++)++\b|\[\d++\]"
 )
 _REASON_FOLLOWS = re.compile(r"\n *(?:Caused by|Reason):\s*")
-_IDENTIFIER = re.compile(r"(?=.*\d.*\d)[0-9a-f]{6,}")
+_IDENTIFIER = re.compile(r"(?![89a-f].{7}$)(?=.*\d.*\d)[0-9a-f]{6,}")  # but no status such as c0000005
 _LASTING_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3}){0,2}|0x[0-9a-f]{1,4}|0x[89a-f][0-9a-f]{7}")  # a version or a code
 _SPEAKER = re.compile(r"([\w./+-]++)(?:\[\d+\])?: +(?=\S)")
 _MARKED_AS_QUOTE = re.compile(

@@ -7,7 +7,7 @@ from textwrap import dedent
 from bot.logs.lines import indent
 
 _ADORNMENT = re.compile(r"([=\-~^\"'*+#_.:`])\1{2,}")
-_TABLE_BORDER = re.compile(r" *=+(?: +=+)+")
+_TABLE_BORDER = re.compile(r" *=+(?: +=+){1,19}")
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]+)::(.*)")
 _OPTION = re.compile(r"\s+:[\w-]+:(?: .*)?")
 _LINK = re.compile(r"`([^`<]{1,200})<([^`>]{1,500})>`__?")

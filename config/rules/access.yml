@@ -112,7 +112,7 @@ rules:
         tried:
           - 'ptrace_scope\W{0,3}(?:=|to|is|was) ?\W?0\b.{0,80}\b(?:still|but)\b|^kernel.yama.ptrace_scope = 0|ptrace_scope\n0$'
           - '(?i)\b(?:I|already|tried)\b[^.\n]{0,20}\b(?:set|setting|changed|disabled)\b[^\n]{0,40}ptrace_scope'
-          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root|(?:elevated|root) (?:privileges|rights|permissions))\b[^.\n]{0,30}\b(?:still|too|either|same|\w+n.t help|not help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
+          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root)\b[^.\n]{0,30}\b(?:still|too|either|same)\b|\b(?:sudo|root|elevated \w+)\b[^.\n]{0,30}(?:(?:n.t|not) help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
           - &under-sudo '(?:^|[$%>] |`)sudo (?:-E )?(?:env \S+ )?(?:\./|/usr/|python|perf |bpftrace|py-spy|rbspy|\S+-bpfcc)'
         caution: 'With that setting any of your programs can read the memory of the others. Set it back to 1 afterwards.'
       - id: ptrace-refused-to-root

@@ -43,25 +43,6 @@ rules:
     near: []
     when: *fragment
 
-  # The same words come when the package is absent, so only the reporter can tell that it is there.
-  - id: cmake-headers-in-subfolder
-    pattern: 'Could NOT find [\w+-]+ \(missing: +(?P<variable>\w+_INCLUDE_(?:DIRS?|PATH)) ?\)'
-    unless: '-- +Could NOT|find (?:Boost|Python\w*|JNI)\b'
-    near: *required
-    when: {mentions: '(?i)\b(?:installed|have|Setting up) [^\n]{0,60}-dev|-dev(?:el)?\W? is (?:already|installed)'}
-    type: missing-dependency
-    phase: build
-    fixes:
-      - text: >-
-          CMake lacks only the headers. If the development package is installed, they may be in a subfolder that CMake
-          learns of from `pkg-config`. Install that tool, or pass the folder with `-D{{ variable }}=<directory>`, and
-          configure a clean build directory.
-        source: https://github.com/Kitware/CMake/blob/master/Help/manual/cmake-developer.7.rst
-        when: {os: [linux, macos, bsd]}
-        tried: '-D\w+_INCLUDE_\w+='
-    match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find LibNL (missing: LibNL_INCLUDE_DIR)"]
-    no_match: ["CMake Error at FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find LibNL (missing: LibNL_LIBRARY LibNL_INCLUDE_DIR)"]
-
   # CMake goes on after this, but a project seldom names a minimum version for something that it can do without.
   - id: cmake-versioned-package-not-found
     pattern: '-- Could NOT find (?P<cmake_package>(?P<owner>[\w+-]+)) \(missing:(?P<list>[^)]*)\).*Required is at least'

@@ -139,7 +139,7 @@ rules:
         source: *bcc-faq
         when: {isolation: [none, vm, wsl], lacks: '\broot@|\[root\b'}
         tried:
-          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root|(?:elevated|root) (?:privileges|rights|permissions))\b[^.\n]{0,30}\b(?:still|too|either|same|\w+n.t help|not help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
+          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root)\b[^.\n]{0,30}\b(?:still|too|either|same)\b|\b(?:sudo|root|elevated \w+)\b[^.\n]{0,30}(?:(?:n.t|not) help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
           - &under-sudo '(?:^|[$%>] |`)sudo (?:-E )?(?:env \S+ )?(?:\./|/usr/|python|perf |bpftrace|py-spy|rbspy|\S+-bpfcc)'
           - '(?i)\b(?:without|non-?|not|\w+n.t (?:need|require)) ?(?:being |running )?(?:as )?root\b'
       - &refused-to-root

@@ -48,7 +48,8 @@ log_requests:
     types: [crash, hang]
     when:
       os: [linux]
-      mentions: '(?i)\b(?:(?:whole|entire) (?:machine|system|box|computer|pc|laptop|server|host|desktop)\b.{0,20}\b(?:freez|froze|hang|lock|crash|reboot|reset)|(?:machine|box|computer|pc|laptop) (?:\w+ )?(?:freezes|locks up|reboots|hard.?resets)|kernel (?:panic|oops)|hard (?:reset|reboot))'
+      mentions: '(?i)\b(?:(?:the|my|our) (?:whole |entire )?(?:machine|box|computer|pc|laptop)|(?:^|[.,] |and |then |but )(?:the |my )?(?:whole|entire) (?:system|server|host|desktop)) (?:just |then |completely )?(?:freezes|froze|locks up|reboots|hard.?resets)|\b(?:a|causes|triggers) kernel (?:panic|oops)'
+      lacks: '(?i)\b(?:no|not an?) kernel (?:panic|oops)'
     text: |
       Please post the command that you ran, and the kernel's last messages from before the machine stopped. After a restart, this saves them:
 

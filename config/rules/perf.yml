@@ -52,7 +52,7 @@ rules:
           - '(?i)paranoid\W? (?:setting |level |value )?(?:is |was )(?:already |currently )?(?:set to )?\W?-1\b|The current value is -1'
           - '(?i)paranoid\W? (?:level )?(?:is |was )?already\b|\b(?:even|despite|though)\b[^.\n]{0,40}paranoid'
           - '^kernel\.perf_event_paranoid = -1$|cat \S+perf_event_paranoid\s*\n-1$'
-          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root|(?:elevated|root) (?:privileges|rights|permissions))\b[^.\n]{0,30}\b(?:still|too|either|same|\w+n.t help|not help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
+          - &as-root '(?i)\b(?:even|also|tried|already|still|same|though|despite|no matter|I(?:.m| am| ran| run| was| start| started| use| used))\b[^.\n]{0,40}(?:\b(?:with|using|under|via) \W?sudo|\bas (?:the )?\W?root)\b|\b(?:sudo|as root)\b[^.\n]{0,30}\b(?:still|too|either|same)\b|\b(?:sudo|root|elevated \w+)\b[^.\n]{0,30}(?:(?:n.t|not) help|no difference|changes nothing)\b|\b(?:logged in as|I(?:.m| am)) root\b|^\W?root@[\w.-]+[: ][^\n#]*#'
           - '(?:^|[$%>] |`)sudo (?:\S*/)?perf '
         caution: 'A lower level lets every local user observe more of the system. Note the old value and set it back; a reboot does so too.'
     match:

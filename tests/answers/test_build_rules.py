@@ -208,18 +208,6 @@ def test_libtools_use_of_file_adds_no_package(diagnose, words):
 
 
 @pytest.mark.parametrize(
-    ("before", "fixes"),
-    [
-        ("", ["install-package"]),
-        ("libxml2-dev is already the newest version (2.9.14).\n", ["cmake-headers-in-subfolder"]),
-    ],
-)
-def test_headers_are_sought_in_a_subfolder_only_once_their_package_is_there(diagnose, before, fixes):
-    error = "CMake Error at Find.cmake:230 (message):\n  Could NOT find LibXml2 (missing: LIBXML2_INCLUDE_DIR)\n"
-    assert [fix.id for fix in diagnose(before + error).fixes] == fixes
-
-
-@pytest.mark.parametrize(
     "line",
     [
         "Failed to query pkg-config --cflags-only-I libdw hwloc",

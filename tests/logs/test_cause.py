@@ -298,3 +298,8 @@ def test_the_reason_under_an_error_belongs_to_it(layout):
 def test_a_message_behind_a_caret_is_quoted_with_its_place():
     lines = ("In run.sh line 8:", "rm -rf $dir/*", "       ^--^ SC2086 (info): Double quote to prevent globbing.")
     assert find(*lines).cause.text == "\n".join(lines)
+
+
+def test_a_missing_library_explains_a_failed_test_though_another_passed_meanwhile():
+    error = "./prof: error while loading shared libraries: libdw.so.1: cannot open shared object file"
+    assert cause_of(error, "PASS: help.sh", "FAIL: record.sh") == error

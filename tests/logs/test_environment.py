@@ -16,6 +16,7 @@ from bot.logs.environment import Environment, read_environment
         ("It works fine on Ubuntu 20.04 but fails on Windows 11", {"os": "windows", "distribution": None}),
         (r"On Linux too? C:\Users\reporter\a.cpp(3): error C2065", {"os": "windows"}),
         ("ld: library not found for -lelf", {"os": "macos"}),
+        ("MSYS2 is fine, but it fails on Fedora 39 with /usr/bin/ld", {"distribution": "fedora"}),
         ("Windows 11, MSYS2 mingw64", {"os": "windows", "distribution": "msys2"}),
         ("Ubuntu 22.04 under WSL2 on Windows 11", {"os": "linux", "distribution": "ubuntu", "isolation": "wsl"}),
         ("Ubuntu 22.04 in Docker on my Mac", {"os": "linux", "distribution": "ubuntu", "isolation": "container"}),

@@ -176,6 +176,7 @@ def test_a_rest_table_becomes_a_markdown_one():
         ("Docker", "It does not work in Docker.", True),
         ("Docker", "Bare metal, no Docker or containers.", False),
         ("Reporting bugs", "Help", False),
+        ("Read this before filing an issue", "Help", True),
     ],
 )
 def test_a_section_that_is_not_for_the_reporter_is_no_answer(heading, report, is_quoted):

@@ -348,3 +348,20 @@ def test_a_fix_that_needs_root_is_only_drafted_for_someone_without():
 def test_a_request_fits_what_failed(title, body, wanted):
     rehearsal = rehearse(title, body)
     assert wanted in said(rehearsal) + "".join(draft.text for draft in rehearsal.drafts)
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "unwanted"),
+    [
+        ("Freeze", "On my Ubuntu laptop it freezes when I open a trace.", "journalctl"),
+        ("Crash", "Profiling the whole system crashes the profiler. No kernel panic.", "journalctl"),
+        ("Build fails when the path has spaces", "The Makefile does not quote $(PWD) on line 12.", "build.log"),
+        ("Cannot attach", "Does it need root privileges too?\n```\nptrace: Operation not permitted.\n```", "Root too"),
+    ],
+)
+def test_words_that_only_look_alike_bring_no_reply_of_that_kind(title, body, unwanted):
+    assert unwanted not in said(rehearse(title, body))
+
+
+def test_the_reporters_words_under_the_heading_error_are_no_output():
+    assert rehearse("Crash", "Error:\nThe program crashes when the window is resized.").diagnosis.cause is None

@@ -361,7 +361,7 @@ def test_similar_lists_issues_and_passages(repo, bot):
         ("```\n$ prof --version\nprof 0.14.3\n```", False),
         ("Built from today's git master.", False),
         ("Version 0.13.2, on Ubuntu 22.04 with Python 2.7 and CUDA version 1.1.", True),
-        ("It stops after 1.5 s.", True),
+        ("It stops after 1.5 s on the head node, with libbpf 1.4.0.", True),
     ],
 )
 def test_someone_who_may_have_the_release_is_not_told_to_upgrade(repo, reply_to, words, is_posted):
@@ -405,11 +405,8 @@ def test_a_section_that_the_reporter_has_followed_is_not_quoted(repo, reply_to):
         ("prof: ring buffer setup failed for cpu 12", "prof: ring buffer setup failed for cpu 3", True),
         ("Error: recording is held by session 7f3a9c", "Error: recording is held by session b81e02", True),
         ("No samples were collected for process 'web'", "No samples were collected for process 'cache'", True),
-        (
-            "RuntimeError: sampler is stuck twice",
-            "Mar 03 10:22:01 box prof[8]: RuntimeError: sampler is stuck twice",
-            True,
-        ),
+        ("Error: helper program 'dot' is out of date", "Error: helper program 'nm' is out of date", False),
+        ("Error: ring sampler ended with status c0000005", "Error: ring sampler ended with status c0000135", False),
         (
             "Error: cannot start the sampler\nReason: kernel lockdown",
             "Error: cannot start the sampler\nReason: disk",

@@ -301,3 +301,8 @@ def test_a_contributor_is_not_told_to_silence_the_compiler(pull, bot):
     run_ci(bot, pull, ("gcc", "failure", job_log("src/a.c:9:7: error: unused variable 'n' [-Werror=unused-variable]")))
     [comment] = pull.bot_comments
     assert "unused variable" in comment.body and "-Wno-" not in comment.body
+
+
+def test_a_contributor_gets_a_fix_for_the_source(pull, bot):
+    run_ci(bot, pull, ("gcc", "failure", job_log("a.cpp:1:1: error: 'uint64_t' does not name a type")))
+    assert "<cstdint>" in pull.bot_comments[0].body

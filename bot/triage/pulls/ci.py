@@ -38,7 +38,7 @@ _SUMMARY_NAME = re2.compile(
 )
 _SUMMARY_LOG = re2.compile(r"alls-green|needs\.[\w*-]+\.result|\"result\": ?\"(?:cancelled|skipped|failure)\"")
 # Such a fix is for someone who builds a release. A contributor must correct the code.
-_SILENCES_THE_COMPILER = re2.compile(r"(?i)-Wno-|werror|-fcommon|-fpermissive|older compiler")
+_SILENCES_THE_COMPILER = re2.compile(r"(?i)-Wno-|werror|-fcommon|-fpermissive")
 
 
 class _SharedCause(Struct):
