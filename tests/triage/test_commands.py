@@ -115,6 +115,12 @@ def test_a_persons_undoing_outlasts_a_command_that_has_no_reaction(github, issue
     assert (issue.state, issue.labels, issue.assignees) == ("open", ["failure:compile-error"], [])
 
 
+@pytest.mark.parametrize("ending", ["", "/", "#issuecomment-7"])
+def test_an_original_may_be_named_by_its_address(repo, issue, command, ending):
+    command("maintainer", f"/duplicate of {repo.issues[1].html_url}{ending}")
+    assert issue.state_reason == "duplicate" and said("Duplicate of #1")(issue)
+
+
 def test_a_command_cut_short_is_finished_and_not_doubled(github, issue, bot):
     github.faults.fail("POST */comments", after=True)
     issue.comment("maintainer", "/duplicate #1")
@@ -190,6 +196,7 @@ def test_a_reporter_cannot_reopen_what_a_maintainer_closed(issue, command, how):
         ("/reply @everyone", "no saved reply `@everyone`"),
         ("/duplicate #2", "duplicate of itself"),
         ("/duplicate #99", "no issue 99"),
+        ("/duplicate https://github.com/other/project/issues/1", "one issue of this repository"),
         ("/assign @nobody", "cannot be assigned"),
         ("/close because it works", "`not-planned` or nothing"),
         ("/keep it", "takes no argument"),

@@ -89,7 +89,8 @@ def _reporter_may_reopen(case: Case) -> bool:
 
 
 def duplicate(case: Case, invocation: Invocation) -> list[Action]:
-    if not (found := _ISSUE.fullmatch(invocation.argument)):
+    address = rf"(?i){re.escape(case.facts.web_url)}/(?:issues|pull)/([0-9]+)/?(?:#[\w-]*)?$"
+    if not (found := _ISSUE.fullmatch(re.sub(address, r"#\1", invocation.argument))):
         raise Mistake("mistake_issue_number")
     number = int(found[1])
     if number == case.thread.number:
