@@ -1,6 +1,7 @@
 """From a log, or from a thread's posts, to a diagnosis."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import BinaryIO
 
@@ -30,8 +31,8 @@ class Diagnoser:
         self._knowledge = knowledge
         self._rules = RuleSet(knowledge.rules)
 
-    def scan(self, stream: BinaryIO) -> Scan:
-        return masked_scan(scan_stream(stream, self._rules))
+    def scan(self, stream: BinaryIO, passing_until: datetime | None = None) -> Scan:
+        return masked_scan(scan_stream(stream, self._rules, passing_until))
 
     def log(self, scan: Scan, read_prerequisites: ReadPrerequisites | None = None) -> Diagnosis:
         situation = Situation(scan.sample, read_environment(scan.sample, self._knowledge.version_pattern))

@@ -14,7 +14,7 @@ from bot.answers.diagnoser import Diagnoser, diagnoser_for
 from bot.github.downloads import DownloadFailed, Interrupted, Unreadable, download, is_allowed
 from bot.github.pictures import read_upload
 from bot.github.repository import Repository
-from bot.github.workflow_runs import first_failed_job, scan_job_log
+from bot.github.workflow_runs import scan_linked_job
 from bot.logs.archives import BadFile, is_log, may_be_log
 from bot.logs.hits import Scan
 from bot.logs.pictures import MOST_PICTURES
@@ -145,8 +145,8 @@ class LinkedLogs:
         return {path.rpartition("/")[2]: scan for path, scan in logs.items()}
 
     def _actions_log(self, run: int, job: int | None) -> Logs:
-        job = job or first_failed_job(self._repository, run)
-        return {"": scan_job_log(self._repository, self._diagnoser, job)} if job else {}
+        scan = scan_linked_job(self._repository, self._diagnoser, run, job)
+        return {"": scan} if scan else {}
 
 
 def _most_wanted_first(thread: Thread) -> list[_LinkSource]:

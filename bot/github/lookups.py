@@ -107,11 +107,14 @@ class Lookups(RepositoryFacts):
     def failed_base_jobs(self, run: Run, base: str) -> list[CiJob]:
         return failed_base_jobs(self._repository, run, base)
 
-    def job_log(self, job: int) -> JobLog | None:
+    def job_log(self, job: CiJob) -> JobLog | None:
         repository, diagnoser = self._repository, diagnoser_for(self._policy)
         try:
             logs = read_once(
-                repository, diagnoser, f"job {job}", lambda: {"": scan_job_log(repository, diagnoser, job)}
+                repository,
+                diagnoser,
+                f"job {job.id}",
+                lambda: {"": scan_job_log(repository, diagnoser, job.id, job.passing_until)},
             )
         except Unreadable as why:
             self.has_dropped_download |= isinstance(why, DownloadFailed)

@@ -1,7 +1,7 @@
 """Workflow runs, their jobs, and the pull requests that they were for."""
 
 import io
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 
@@ -20,6 +20,7 @@ EVENTS_OF_A_CHANGE = ("pull_request", "pull_request_target", "push")
 # The runs of a fork's branch of the same name are listed under a branch too.
 EVENTS_OF_A_BRANCH = ("push", "schedule", "workflow_dispatch")
 DECIDED = ("success", *FAILED)
+_SECOND = timedelta(seconds=1)
 
 
 class _ListedRun(Struct):
@@ -37,6 +38,8 @@ class _Runs(Struct):
 class _ListedStep(Struct):
     name: str
     conclusion: str | None = None
+    started_at: datetime | None = None
+    completed_at: datetime | None = None
 
 
 class _ListedJob(Struct):
@@ -95,33 +98,46 @@ def failed_base_jobs(repository: Repository, run: Run, base: str) -> list[CiJob]
 
 def read_jobs(repository: Repository, run: int) -> tuple[CiJob, ...]:
     pages = repository.api.pages(f"{repository.path}/actions/runs/{run}/jobs", _Jobs)
-    return tuple(
-        CiJob(
-            id=job.id,
-            name=masked(job.name),
-            url=job.html_url or "",
-            conclusion=job.conclusion,
-            failed_step=next((step.name for step in job.steps if step.conclusion == "failure"), None),
-        )
-        for page in pages
-        for job in page.jobs
+    return tuple(_ci_job(job) for page in pages for job in page.jobs)
+
+
+def _ci_job(job: _ListedJob) -> CiJob:
+    step = next((step for step in job.steps if step.conclusion == "failure"), None)
+    return CiJob(
+        id=job.id,
+        name=masked(job.name),
+        url=job.html_url or "",
+        conclusion=job.conclusion,
+        failed_step=step.name if step else None,
+        passing_until=_passing_until(step) if step else None,
     )
 
 
-def first_failed_job(repository: Repository, run: int) -> int | None:
-    try:
-        return next((job.id for job in read_jobs(repository, run) if job.conclusion in FAILED), None)
-    except Refused:
+def _passing_until(failed: _ListedStep) -> datetime | None:
+    """Times are in whole seconds, and the step before mostly ends in the second in which this one starts."""
+    if not (failed.started_at and failed.completed_at):
         return None
+    return failed.started_at + _SECOND if failed.completed_at - failed.started_at > _SECOND else failed.started_at
 
 
-def scan_job_log(repository: Repository, diagnoser: Diagnoser, job: int) -> Scan:
+def scan_linked_job(repository: Repository, diagnoser: Diagnoser, run: int, job: int | None) -> Scan | None:
+    """Of the job that a link names, or else of the run's first failed one."""
+    try:
+        jobs = read_jobs(repository, run)
+    except Refused:
+        jobs = ()
+    if listed := next((it for it in jobs if (it.id == job if job else it.conclusion in FAILED)), None):
+        return scan_job_log(repository, diagnoser, listed.id, listed.passing_until)
+    return scan_job_log(repository, diagnoser, job) if job else None  # the list has only the latest attempt
+
+
+def scan_job_log(repository: Repository, diagnoser: Diagnoser, job: int, passing_until: datetime | None = None) -> Scan:
     try:
         response = repository.api.call("GET", f"{repository.path}/actions/jobs/{job}/logs")
     except Refused as error:
         # A log that is not uploaded yet gives 404, an expired one 410.
         raise (Interrupted if error.status == 404 else Unreadable)("GitHub does not give me that job's log") from error
     if "location" not in response.headers:
-        return diagnoser.scan(io.BytesIO(response.text.encode()))
+        return diagnoser.scan(io.BytesIO(response.text.encode()), passing_until)
     with download(repository.api.server, response.headers["location"], LARGEST_UNPACKED) as file:
-        return diagnoser.scan(file)
+        return diagnoser.scan(file, passing_until)

@@ -3,7 +3,9 @@
 The patterns are for GitHub Actions, Azure Pipelines and Travis.
 """
 
+import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from msgspec import Struct
 
@@ -23,6 +25,7 @@ _FAILED = (
 _ENDS_STEP = (*_NEXT, *_FAILED)
 _FAILS_STEP = (r"^##\[error\]", *_FAILED)
 _PREFILTER = Prefilter([Search(_ENDS_STEP), Search(_FAILS_STEP)])
+_TIME_STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d")
 
 
 class Boundaries(Struct, frozen=True):
@@ -33,16 +36,23 @@ class Boundaries(Struct, frozen=True):
     closing: MatchedLine | None  # the last line of a step that failed
 
 
-def boundaries(block: Block, failed_before: bool) -> Boundaries:
+def boundaries(block: Block, failed_before: bool, passing_until: datetime | None) -> Boundaries:
+    """A step with `continue-on-error` logs its failure like any other. Only `passing_until` tells them apart."""
     candidates = _PREFILTER.candidates(block, range(block.start, block.end), UNLIMITED)
     ends = candidates.get(Search(_ENDS_STEP), [])
-    failure = _first(_FAILS_STEP, candidates.get(Search(_FAILS_STEP), []))
+    failures = candidates.get(Search(_FAILS_STEP), [])
+    failure = _first(_FAILS_STEP, _logged_since(passing_until, failures) if passing_until else failures)
     passed_until = block.start if failed_before else failure.start if failure else block.end
     return Boundaries(
         opening=_first(_ENDS_STEP, (line for line in reversed(ends) if line[0] < passed_until)),
         failed=failed_before or bool(failure),
         closing=_first(_ENDS_STEP, (line for line in ends if line[0] >= passed_until)),
     )
+
+
+def _logged_since(moment: datetime, lines: Iterable[RawLine]) -> Iterable[RawLine]:
+    earliest = moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S").encode()
+    return (line for line in lines if not (stamp := _TIME_STAMP.match(line[1])) or stamp[0] >= earliest)
 
 
 def _first(patterns: Patterns, lines: Iterable[RawLine]) -> MatchedLine | None:

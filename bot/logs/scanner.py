@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from io import BytesIO
 from itertools import chain
 from typing import BinaryIO
@@ -24,8 +25,9 @@ STEP_HEAD_BYTES = 1 << 10  # where a CI step shows its commands
 logger = logging.getLogger(__name__)
 
 
-def scan_stream(stream: BinaryIO, rules: RuleSet) -> Scan:
-    scanner = _Scanner(rules)
+def scan_stream(stream: BinaryIO, rules: RuleSet, passing_until: datetime | None = None) -> Scan:
+    """`passing_until` is a moment before which the CI job is known not to have failed."""
+    scanner = _Scanner(rules, passing_until)
     for block in read_blocks(stream):
         scanner.read(block)
     return scanner.result()
@@ -53,8 +55,9 @@ class _Pool:
 
 
 class _Scanner:
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, passing_until: datetime | None) -> None:
         self.rules = rules
+        self.passing_until = passing_until
         self.time_limit = TimeLimit()
         self.line = 1
         self.counted = 0  # the offset in the block at which `line` stands
@@ -78,7 +81,7 @@ class _Scanner:
 
     def _read_steps(self, block: Block) -> None:
         """Hits outside the step that failed are of no use, so they are not looked for."""
-        step = boundaries(block, self.failed)
+        step = boundaries(block, self.failed, self.passing_until)
         start = step.opening.end if step.opening else block.start
         self.failed = step.failed
         previous = self.step

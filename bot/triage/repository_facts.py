@@ -88,7 +88,7 @@ class RepositoryFacts:
         """The jobs of this run's workflow that fail on the base branch, or did when the run ended."""
         return []
 
-    def job_log(self, job: int) -> JobLog | None:
+    def job_log(self, job: CiJob) -> JobLog | None:
         return None
 
     def changed_paths(self) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Workflow runs and their jobs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import shapes
 from .locking import atomic
@@ -16,6 +16,7 @@ class Job:
     log: bytes | str | None  # None: not uploaded
     steps: dict  # name -> conclusion
     log_expired: bool = False
+    step_times: dict = field(default_factory=dict)  # name -> started_at and completed_at
 
     @property
     def html_url(self):

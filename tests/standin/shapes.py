@@ -278,5 +278,8 @@ def job(it):
         "url": f"{it.run.repo.url}/actions/jobs/{it.id}",
         "check_run_url": f"{it.run.repo.url}/check-runs/{it.id}",
         "html_url": it.html_url,
-        "steps": [{"number": number, "name": name, **_progress(conclusion)} for number, (name, conclusion) in steps],
+        "steps": [
+            {"number": number, "name": name, **_progress(conclusion), **it.step_times.get(name, {})}
+            for number, (name, conclusion) in steps
+        ],
     }

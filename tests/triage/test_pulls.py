@@ -194,6 +194,24 @@ def test_an_attempt_to_mend_a_broken_config_is_checked_and_nothing_else_is_done(
     assert (pull.state, pull.labels) == ("open", [])
 
 
+@pytest.mark.parametrize("is_linked", [False, True])
+@pytest.mark.parametrize(("began", "ended"), [("20", "50"), ("21", "21")])
+def test_a_step_that_may_fail_is_not_blamed(repo, pull, bot, is_linked, began, ended):
+    first_step = job_log(HEADER).removesuffix("Post job cleanup.\n") + "\n"
+    second_step = job_log(SYMBOL).removeprefix("\ufeff").replace("08:48:20", f"08:48:{ended}")
+    run = repo.start_run(pull, "CI")
+    job = run.add_job("build", "failure", first_step + second_step, steps={"Extras": "success", "Build": "failure"})
+    job.step_times["Build"] = {
+        "started_at": f"2026-07-08T00:48:{began}.000-08:00",
+        "completed_at": f"2026-07-08T00:48:{ended}.000-08:00",
+    }
+    run.complete()
+    thread = repo.open_issue("reporter", "The build fails", f"See {job.html_url}") if is_linked else pull
+    bot.catch_up()
+    assert thread.labels == ["failure:link-error"]
+    assert "hwloc" not in thread.bot_comments[0].body
+
+
 @pytest.mark.parametrize("lines", [(), ("Building the manual",), ("##[error]The action met a problem",)])
 def test_a_log_that_says_only_that_the_job_failed_gets_no_comment(pull, bot, lines):
     run_ci(bot, pull, ("build", "failure", job_log(*lines)))

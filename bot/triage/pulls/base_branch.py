@@ -26,7 +26,7 @@ class BaseBranch:
         names = {job.name for job in jobs}
         likeliest = sorted(self._failed_jobs[run.workflow], key=lambda job: job.name not in names)
         for job in likeliest[:MOST_LOGS_FOR_A_CAUSE]:
-            log = self._facts.job_log(job.id)
+            log = self._facts.job_log(job)
             if log and _are_alike(diagnosis, log.diagnosis):
                 return job
         return None

@@ -59,7 +59,7 @@ class _Failures:
         self.workflows: set[int] = set()
         failed = [(run, job) for run in runs for job in run.jobs if job.conclusion in FAILED]
         for count, (run, job) in enumerate(failed):
-            log = case.facts.job_log(job.id) if count < MOST_LOGS else None
+            log = case.facts.job_log(job) if count < MOST_LOGS else None
             if not _is_summary(run, job, log):
                 self.workflows.add(run.workflow)
                 self._sort(run, job, log)

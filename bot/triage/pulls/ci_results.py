@@ -13,6 +13,7 @@ class CiJob(Struct, frozen=True, kw_only=True):
     url: str
     conclusion: str | None
     failed_step: str | None
+    passing_until: datetime | None  # errors before then came from steps that may fail
 
 
 class Run(Struct, frozen=True, kw_only=True):
