@@ -154,6 +154,10 @@ comments:
     - '(?i)\b(?:\w*ubuntu|debian|fedora|centos|rhel|rocky|alma\w*|suse|leap|alpine|mint|linux|kernel|mac ?os|os ?x|windows|android|freebsd|gcc|g\+\+|clang|llvm|c?make|meson|glibc|lib\w+|python|ruby|perl|php|node\S*|go|rustc?|cargo|java|\w*jdk|qt|boost|cuda|rocm|mesa|driver|docker|\w*torch|tensorflow)\b[\W_]{0,4}(?:version\W{0,4})?v?[\d.]+'
     - '(?i)[\d.]+ ?(?:%|[mnuµ]?s|sec\w*|min\w*|hours?|[kmgt]i?b|[mg]hz|x|times)(?:\W|$)'
   newer_than_any_release: '(?i)\bregress|\b(?:on|from|latest|current|today''s|git) (?:the )?(?:git )?(?:master|main branch|trunk)\b|\bgit head\b'
+  # A sentence on a remedy that the reporter has behind them.
+  failed_attempt:
+    - '\b(?:i|we)(?:''ve| have| had)? already\b|^already \w+|\beven (?:after|with|though)\b'
+    - '\b(?:did|does)(?:n''t| not) help\b|\bno (?:luck|change|difference|effect|avail)\b'
   followed_docs:
     - '\b(?:follow(?:ed|ing)|tried|applied|did|done)\b[^.\n]{0,60}\b(?:readme|faq|docs|documentation|troubleshooting|instructions|guide|manual|wiki|section)\b'
     - '\bas (?:the )?(?:readme|faq|docs|documentation)\b|\b(?:as (?:described|suggested|recommended|explained|stated|mentioned) (?:in|by)|according to|per) the (?:readme|faq|docs|documentation|guide|manual)\b'

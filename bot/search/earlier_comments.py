@@ -50,6 +50,12 @@ def says_it_did_not_help(body: str) -> bool:
     return any(occurs(vocabulary().comments.did_not_help, sentence) for sentence in _sentences(body))
 
 
+def failed_attempts(body: str) -> list[str]:
+    """The sentences that tell of one, without the words that mark them so."""
+    marks = vocabulary().comments.failed_attempt
+    return [erased(marks, sentence) for sentence in _sentences(body) if occurs(marks, sentence)]
+
+
 def says_docs_were_followed(body: str) -> bool:
     return any(occurs(vocabulary().comments.followed_docs, sentence) for sentence in _sentences(body))
 

@@ -43,6 +43,7 @@ class CommentPatterns(Section, frozen=True, kw_only=True):
     request: str
     no_answer: Patterns
     did_not_help: Patterns
+    failed_attempt: Patterns
     duplicate: str
     fixed_in: str
     release: str

@@ -394,6 +394,27 @@ def test_an_error_that_the_docs_quote_need_not_call_itself_one(repo, reply_to, q
     assert "--roomy" in reply_to(failing(line))
 
 
+@pytest.mark.parametrize("source", ["docs", "issue"])
+@pytest.mark.parametrize(
+    ("words", "is_posted"),
+    [
+        ("I already raised it.", False),
+        ("A larger stack makes no difference.", False),
+        ("It happens even with a huge stack.", False),
+        ("I have already searched the tracker.", True),
+        ("The unwinder overflows even with a tiny program.", True),
+        ("My program has a deep stack.", True),
+    ],
+)
+def test_an_attempt_told_in_words_holds_the_answer_back(repo, reply_to, source, words, is_posted):
+    line, answer = "prof: error: unwinder table overflow", "You need to raise the stack size with `--stack`."
+    if source == "docs":
+        repo.commit_file("README.md", f"# prof\n\n## Problems\n\nDo you see `{line}`? {answer}\n")
+    else:
+        earlier(repo, answer, body=failing(line))
+    assert ("--stack" in reply_to(f"{failing(line)}\n\n{words}")) == is_posted
+
+
 def test_a_section_that_the_reporter_has_followed_is_not_quoted(repo, reply_to):
     repo.commit_file("README.md", ASAN_FAQ)
     assert "--asan" not in reply_to(f"I did what the sanitizer section says.\n\n{ASAN_REPORT}")

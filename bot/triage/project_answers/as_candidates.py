@@ -11,11 +11,17 @@ from urllib.parse import quote
 
 from bot.answers.packages.systems import installs_only_elsewhere
 from bot.search.docs import SimilarPassage
-from bot.search.earlier_comments import fixed_in, may_run_release, says_docs_were_followed, says_it_is_fixed
+from bot.search.earlier_comments import (
+    failed_attempts,
+    fixed_in,
+    may_run_release,
+    says_docs_were_followed,
+    says_it_is_fixed,
+)
 from bot.search.error_wording import is_self_check, quotes_error
 from bot.search.matches import SearchResults
 from bot.search.passages import Passage
-from bot.search.terms import prose_and_code
+from bot.search.terms import prose_and_code, terms
 from bot.search.vocabulary import fits_the_setting
 from bot.settings.versions import is_before
 from bot.triage.candidate import Candidate
@@ -119,6 +125,7 @@ def _remembered(case: Case) -> Iterator[Candidate]:
             text=f"{case.policy.say('remembered_answer', number=answer.number)}\n\n{answer.text}",
             rule=f"remembered-{answer.number}",
             ground="remembered",
+            chance=LIKELY if _may_have_tried(case, answer.text) else 1,
             why_no_news=_why_no_news(case, answer.number, answer.text),
             answer=digest(answer.text),
             number=answer.number,
@@ -184,7 +191,7 @@ def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candi
         text=f"{case.policy.say(message, link=passage_link(case, passage))}\n\n{_block_quote(passage.text)}",
         rule=message.replace("_", "-"),
         ground="docs-quote-error",
-        chance=chance,
+        chance=LIKELY if _may_have_tried(case, passage.text) else chance,
         why_no_news="followed" if followed else "tried" if chance == 1 and _has_tried(case, passage.text) else None,
         answer=digest(passage.path, passage.heading),
         passage=passage,
@@ -204,7 +211,7 @@ def _issue(case: Case, answer: PastAnswer, message: str, chance: float) -> Candi
         text=f"{' '.join(filter(None, lead))}\n\n{_block_quote(answer.text)}",
         rule=message.replace("_", "-"),
         ground="same-error",
-        chance=chance,
+        chance=LIKELY if _may_have_tried(case, answer.text) else chance,
         why_no_news=_why_no_news(case, answer.number, answer.text),
         answer=digest("issue", answer.number),
         number=answer.number,
@@ -241,6 +248,15 @@ def _has_tried(case: Case, answer: str) -> bool:
     remedies = [_SIZE.sub("", text) for text in remedies]
     patterns = [rf"(?<![\w-]){re.escape(text)}(?:(?<==)|(?![\w-]))" for text in remedies]
     return bool(patterns) and all(re.search(pattern, posts) for pattern in patterns)
+
+
+def _may_have_tried(case: Case, answer: str) -> bool:
+    """Whether a failed attempt, told in words, shares a word with the answer. The error's words prove nothing."""
+    told = {term for post in reporters_posts(case.thread) for it in failed_attempts(post) for term in terms(it)}
+    if not (shared := told and told.intersection(terms(answer))):
+        return False
+    errors = (error.line for error in reported_errors(case.thread, case.diagnosis))
+    return bool(shared.difference(terms(" ".join((*errors, case.facts.web_url.rpartition("/")[2])))))
 
 
 def _has_the_release(case: Case, answer: str) -> bool:
