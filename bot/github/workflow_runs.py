@@ -126,12 +126,12 @@ def scan_linked_job(repository: Repository, diagnoser: Diagnoser, run: int, job:
         jobs = read_jobs(repository, run)
     except Refused:
         jobs = ()
-    if listed := next((it for it in jobs if (it.id == job if job else it.conclusion in FAILED)), None):
-        return scan_job_log(repository, diagnoser, listed.id, listed.passing_until)
-    return scan_job_log(repository, diagnoser, job) if job else None  # the list has only the latest attempt
+    job = job or next((it.id for it in jobs if it.conclusion in FAILED), None)
+    passing_until = next((it.passing_until for it in jobs if it.id == job), None)  # an earlier attempt is not listed
+    return scan_job_log(repository, diagnoser, job, passing_until) if job else None
 
 
-def scan_job_log(repository: Repository, diagnoser: Diagnoser, job: int, passing_until: datetime | None = None) -> Scan:
+def scan_job_log(repository: Repository, diagnoser: Diagnoser, job: int, passing_until: datetime | None) -> Scan:
     try:
         response = repository.api.call("GET", f"{repository.path}/actions/jobs/{job}/logs")
     except Refused as error:

@@ -39,6 +39,10 @@ class RepositoryFacts:
 
     web_url = ".."  # of the repository; this one leads there from any of its issues
 
+    @property
+    def project_name(self) -> str:
+        return self.web_url.rpartition("/")[2]
+
     def role(self, person: Person) -> Role:
         return Role.OUTSIDER
 
@@ -68,7 +72,7 @@ class RepositoryFacts:
         return {}
 
     def prerequisites(self) -> Prerequisites:
-        return Prerequisites(self.files(), self.web_url.rpartition("/")[2])
+        return Prerequisites(self.files(), self.project_name)
 
     def matches(self, query: Query) -> SearchResults:
         return SearchResults()

@@ -125,7 +125,7 @@ def _remembered(case: Case) -> Iterator[Candidate]:
             text=f"{case.policy.say('remembered_answer', number=answer.number)}\n\n{answer.text}",
             rule=f"remembered-{answer.number}",
             ground="remembered",
-            chance=LIKELY if _may_have_tried(case, answer.text) else 1,
+            chance=_lowered_if_tried(case, answer.text, 1),
             why_no_news=_why_no_news(case, answer.number, answer.text),
             answer=digest(answer.text),
             number=answer.number,
@@ -191,7 +191,7 @@ def _passage(case: Case, passage: Passage, message: str, chance: float) -> Candi
         text=f"{case.policy.say(message, link=passage_link(case, passage))}\n\n{_block_quote(passage.text)}",
         rule=message.replace("_", "-"),
         ground="docs-quote-error",
-        chance=LIKELY if _may_have_tried(case, passage.text) else chance,
+        chance=_lowered_if_tried(case, passage.text, chance),
         why_no_news="followed" if followed else "tried" if chance == 1 and _has_tried(case, passage.text) else None,
         answer=digest(passage.path, passage.heading),
         passage=passage,
@@ -211,7 +211,7 @@ def _issue(case: Case, answer: PastAnswer, message: str, chance: float) -> Candi
         text=f"{' '.join(filter(None, lead))}\n\n{_block_quote(answer.text)}",
         rule=message.replace("_", "-"),
         ground="same-error",
-        chance=LIKELY if _may_have_tried(case, answer.text) else chance,
+        chance=_lowered_if_tried(case, answer.text, chance),
         why_no_news=_why_no_news(case, answer.number, answer.text),
         answer=digest("issue", answer.number),
         number=answer.number,
@@ -250,13 +250,18 @@ def _has_tried(case: Case, answer: str) -> bool:
     return bool(patterns) and all(re.search(pattern, posts) for pattern in patterns)
 
 
+def _lowered_if_tried(case: Case, answer: str, chance: float) -> float:
+    return LIKELY if chance > LIKELY and _may_have_tried(case, answer) else chance
+
+
 def _may_have_tried(case: Case, answer: str) -> bool:
     """Whether a failed attempt, told in words, shares a word with the answer. The error's words prove nothing."""
     told = {term for post in reporters_posts(case.thread) for it in failed_attempts(post) for term in terms(it)}
-    if not (shared := told and told.intersection(terms(answer))):
+    if not told:
         return False
     errors = (error.line for error in reported_errors(case.thread, case.diagnosis))
-    return bool(shared.difference(terms(" ".join((*errors, case.facts.web_url.rpartition("/")[2])))))
+    told.difference_update(terms(" ".join((*errors, case.facts.project_name))))
+    return not told.isdisjoint(terms(answer))
 
 
 def _has_the_release(case: Case, answer: str) -> bool:
