@@ -14,7 +14,6 @@ import time
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -23,20 +22,20 @@ from typing import NamedTuple
 
 import click
 
+from benchmarks.logs import Label, diagnoser_of, marks
 from benchmarks.screenshot_drawing import NO_ERROR, PROMPT, Look, any_look, no_error, rows_of, terminal
 from benchmarks.targets import Targets
 from bot.answers.diagnoser import Diagnoser
 from bot.answers.diagnosis import Diagnosis
 from bot.answers.screenshots import scan_picture
 from bot.logs.lines import strip_colour
-from bot.settings.layers import profile_for, shipped_knowledge
 
 FONTS = {
     "tuning": ["DejaVuSansMono.ttf", "LiberationMono-Regular.ttf", "Inconsolata.otf", "FiraCode-Regular.ttf"],
     "held-out": ["Hack-Regular.ttf", "JetBrainsMono-Regular.ttf", "NotoSansMono-Regular.ttf", "mononoki-Regular.ttf"],
 }
 WIDE_FONT = "wqy-microhei.ttc"
-TARGETS = {"type precision": 95, "type recall": 90, "fix": 85, "quiet": 100}
+TARGETS = {"type_precision": 95, "type_recall": 90, "fix": 85, "quiet": 100}
 _FENCED = re.compile(r"(?ms)^```[^\n]*\n(.*?)^```")
 
 
@@ -104,27 +103,8 @@ def cases(sources: tuple[Path, ...], part: str, font_folder: Path) -> Iterator[C
             yield Case(Log(f"{kind} {number}", [], 0, [], None), look, "", no_error(kind, random, look))
 
 
-@cache
-def diagnoser_of(repo: str | None) -> Diagnoser:
-    return Diagnoser(shipped_knowledge(profile_for(repo)))
-
-
 def diagnose_text(text: str, diagnoser: Diagnoser) -> Diagnosis:
     return diagnoser.log(diagnoser.scan(BytesIO(text.encode())))
-
-
-def marks(log: Log, found: Diagnosis) -> dict[str, bool]:
-    """Right or wrong, by each measure that applies."""
-    is_right = found.failure in log.failure
-    marked = {"type precision": is_right} if found.failure else {}
-    if not log.failure:
-        return marked | {"quiet": not (found.failure or found.cause or found.fixes or found.needs_log)}
-    marked["type recall"] = is_right
-    if log.fix_any:
-        marked["fix"] = is_right and any(
-            token.lower() in fix.text.lower() for token in log.fix_any for fix in found.fixes
-        )
-    return marked
 
 
 @click.command(help=__doc__)
@@ -139,7 +119,8 @@ def main(sources: tuple[Path, ...], part: str, fonts: Path, misses: bool) -> Non
         start = time.monotonic()
         scan = scan_picture(BytesIO(case.picture), diagnoser)
         seconds.append(time.monotonic() - start)
-        read, typed = marks(case.log, diagnoser.log(scan)), marks(case.log, diagnose_text(case.text, diagnoser))
+        label = Label(log=case.log.name, failure=case.log.failure, fix_any=case.log.fix_any)
+        read, typed = (dict(marks(label, it)) for it in (diagnoser.log(scan), diagnose_text(case.text, diagnoser)))
         of_pictures.update(read.items())
         of_texts.update(typed.items())
         if misses and any(not is_right and typed.get(measure, True) for measure, is_right in read.items()):
