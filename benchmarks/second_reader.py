@@ -1,7 +1,7 @@
 """Scores the second reader's real prompts with answers that were recorded, served back on loopback.
 
-    python -m benchmarks.second_reader score PROMPTS    # the held-out posts
-    python -m benchmarks.second_reader serve PROMPTS    # for `buildmedic replay`, such as with --docs
+    python -m benchmarks.second_reader score PROMPTS                  # the held-out posts
+    python -m benchmarks.second_reader documents PROMPTS CHECKOUTS    # the posts of benchmarks.documents
     python -m benchmarks.second_reader record PROMPTS CHOICES
 
 Each prompt that has no answer yet is added to PROMPTS. Have a language model answer those without the labels, in the
@@ -9,22 +9,27 @@ file CHOICES: a line each, such as {"id": "the prompt's id", "failure": null, "l
 """
 
 import json
-import threading
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
+from benchmarks.documents import Question, measure_documents, questions_option
+from benchmarks.logs import FOLDER
 from bot.language_model.model_server import read_model_server
 from bot.language_model.tally import Tally
 from bot.triage.marker import digest
+from bot.triage.second_reader.reading import Ask
 from tests.model_server import ModelStandIn
 from training.cases import retold_posts
-from training.measures import measure, percent
+from training.measures import Results, measure, percent
 
 ANSWERS = Path(__file__).with_name("second_reader_answers.jsonl")
 MEASURES = ("worth", "reach", "unbothered", "covered", "type_precision", "type_recall", "cause", "quiet")
 FILE = click.Path(dir_okay=False, path_type=Path)
+blind_option = click.option("--blind", is_flag=True, help="Only write the prompts, and show no figure.")
 
 Json = dict[str, Any]
 
@@ -62,26 +67,18 @@ def read_lines(path: Path) -> list[Json]:
     return [json.loads(line) for line in path.read_bytes().splitlines()] if path.exists() else []
 
 
-@click.group(help=__doc__)
-def main() -> None:
-    pass
-
-
-@main.command()
-@click.argument("prompts", type=FILE)
-@click.option("--blind", is_flag=True, help="Only write the prompts, and show no figure.")
-def score(prompts: Path, blind: bool) -> None:
-    posts, answers = [post for post in retold_posts() if post.is_held_out], RecordedAnswers(prompts)
+def compare(measure_with: Callable[[Ask | None], Results], names: tuple[str, ...], prompts: Path, blind: bool) -> None:
+    answers = RecordedAnswers(prompts)
     with ModelStandIn(answers) as server:
         tally = Tally(read_model_server(server.environment()))
-        together = measure(posts, tally.ask)
-    click.echo(f"{len(posts)} posts, {tally.calls} prompts")
+        together = measure_with(tally.ask)
+    click.echo(f"{tally.calls} prompts")
     click.echo(f"{answers.unanswered} have no recorded answer, and {answers.unseen} offer a reply that is new since")
     if blind:
         return
-    alone = measure(posts)
+    alone = measure_with(None)
     click.echo(f"{'':16}{'alone':>14}{'second reader':>16}")
-    for name in MEASURES:
+    for name in names:
         counts = (
             f"{percent(results, name):3.0f}% {sum(right for _, right in results[name]):>3}/{len(results[name]):<3}"
             for results in (alone, together)
@@ -89,12 +86,28 @@ def score(prompts: Path, blind: bool) -> None:
         click.echo(f"{name:16}" + "".join(f"{count:>15}" for count in counts))
 
 
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
 @main.command()
 @click.argument("prompts", type=FILE)
-def serve(prompts: Path) -> None:
-    with ModelStandIn(RecordedAnswers(prompts)) as server:
-        click.echo("export " + " ".join(f"{name}={value}" for name, value in server.environment().items()))
-        threading.Event().wait()
+@blind_option
+def score(prompts: Path, blind: bool) -> None:
+    posts = [post for post in retold_posts() if post.is_held_out]
+    click.echo(f"{len(posts)} posts")
+    compare(partial(measure, posts), MEASURES, prompts, blind)
+
+
+@main.command()
+@click.argument("prompts", type=FILE)
+@click.argument("checkouts", type=FOLDER)
+@questions_option
+@blind_option
+def documents(prompts: Path, checkouts: Path, questions: list[Question], blind: bool) -> None:
+    click.echo(f"{len(questions)} posts")
+    compare(partial(measure_documents, questions, checkouts), ("answered", "unbothered"), prompts, blind)
 
 
 @main.command()
