@@ -17,3 +17,10 @@ fatal:
   - '^configure:\d+: checking whether the \S+ compiler works(?s:.*?)(?:: result: |\z)'
   - '^configure:\d+: error: .*'
   - '^(?:\S*meson\.build:\d+:\d+: )?ERROR: .*'
+
+# People also paste pieces of CMake's log. Errors are a probe's if they stand in one run of lines with the name of its
+# `program`. A run ends at an empty line or a `border`. Nothing is passed over if the test of the `compiler` failed.
+pasted:
+  program: '\bcmTC_[0-9a-f]{4}|cmTryCompileExec|/CMake(?:Tmp|Scratch)\b|\bCheck(?:Function|Symbol|Include|Library)\w*\.c'
+  border: '^\s*(?:$|-- )|CMake ?Error|Could NOT find|the following output'
+  compiler: 'compile a simple test program|compiler works failed|\btestC(?:XX)?Compiler\b'

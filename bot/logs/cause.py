@@ -10,6 +10,7 @@ from bot.logs.hits import Hit, Scan
 from bot.logs.lines import plain_quotes
 from bot.logs.messages import last_words_before, message_of
 from bot.logs.missing import with_all_missing
+from bot.logs.probes import without_pasted_probes
 from bot.logs.ranking import EVENT_GAP, best_of, in_step, is_general_sign, is_verdict, rank
 from bot.settings.knowledge import FailurePhase, FailureType, Rule, Weight
 from bot.settings.patterns import occurs
@@ -74,6 +75,7 @@ def choose(scan: Scan, applies: Callable[[Rule], bool]) -> LogError | None:
     hits = [hit for hit in scan.hits if hit.rule.id in allowed]
     hidden = {hit.line for hit in hits if hit.rule.weight == "harmless"}
     hits = in_step([hit for hit in hits if hit.line not in hidden], scan.step)
+    hits = without_pasted_probes(hits, scan.sample)
     best = best_of(hits, scan)
     if best is None:
         return None

@@ -191,7 +191,12 @@ def _without_passing_tests(hits: list[Hit]) -> list[Hit]:
 
 def _without_outlived_warnings(hits: list[Hit]) -> list[Hit]:
     """A warning may explain a later failure, but not one whose own message names the cause."""
-    causes = (hit for hit in reversed(hits) if hit.rule.weight == "cause" and hit.rule.phase == "build")
+
+    def speaks_for_itself(hit: Hit) -> bool:
+        rule = hit.rule
+        return (rule.weight == "cause" and rule.phase == "build") or (rule.weight == "error" and rule.type == "crash")
+
+    causes = filter(speaks_for_itself, reversed(hits))
     last_cause = next((hit.line for hit in causes if not is_warning(hit)), 0)
     return [hit for hit in hits if hit.line >= last_cause or not is_warning(hit)]
 
