@@ -78,6 +78,8 @@ def _requests(case: Case) -> Iterator[Candidate]:
 def _cause(case: Case) -> Iterator[Candidate]:
     """It has no text of its own: every reply starts with the quote."""
     if (cause := case.diagnosis.cause) and not case.diagnosis.needs_log:
+        # A test runner ends with a list of what failed, however long its output is.
+        is_unseen = cause.buried and case.diagnosis.failure != "test-failure"
         yield Candidate(
             kind="cause",
             text="",
@@ -85,5 +87,5 @@ def _cause(case: Case) -> Iterator[Candidate]:
             ground="cause-buried",
             feature="causes",
             chance=1 if case.diagnosis.is_cause_clear else DOUBTFUL_CAUSE,
-            why_no_news=None if cause.buried else "seen",
+            why_no_news=None if is_unseen else "seen",
         )
