@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.answers.diagnosis import Fix
-from bot.answers.install_fixes import HasInstalled, install_fixes
+from bot.answers.install_fixes import HasInstalled, install_fixes, is_sealed_build
 from bot.answers.packages.needs import is_about_a_dependency, known_needs, needs_of
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.logs.conditions import Situation
@@ -52,6 +52,8 @@ def fallback_matches(
     rules: Iterable[Rule], failure: FailureType, phase: Phase, error: str, situation: Situation
 ) -> Iterator[RuleMatch]:
     """The rules with the usual remedy for a whole kind of failure, however its `error` is worded."""
+    if failure == "missing-dependency" and is_sealed_build(situation):
+        return
     for rule in rules:
         is_of_kind = rule.scope == "fallback" and rule.type == failure and rule.phase in (None, phase)
         if is_of_kind and rule.enabled and not occurs(rule.unless, error) and situation.meets(rule.when):
@@ -74,7 +76,7 @@ def install_offers(
     read_prerequisites: ReadPrerequisites | None = None,
     has_installed: HasInstalled | None = None,
 ) -> list[OfferedFix]:
-    if not (missing := [match for match in found if is_about_a_dependency(match)]):
+    if not (missing := [match for match in found if is_about_a_dependency(match)]) or is_sealed_build(situation):
         return []
     needs = needs_of(missing, own_files)
     # A header or library that no package has is more likely the project's own than one of its prerequisites.

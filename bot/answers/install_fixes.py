@@ -12,6 +12,8 @@ from bot.answers.packages.systems import install_texts, manager_of
 from bot.answers.prerequisites import Prerequisites
 from bot.logs.conditions import Situation
 from bot.logs.environment import Environment
+from bot.settings.patterns import occurs
+from bot.settings.placeholders import fill
 
 PACKAGE_FIX = "install-package"
 PREREQUISITES_FIX = "install-prerequisites"
@@ -49,11 +51,21 @@ def install_fixes(
         for need in needs
         if (sdk := need.sdk)
     ]
-    wanted = _still_wanted(needs, environment, is_present)
+    foreign = [need for need in needs if not _is_built_here(need, situation)]
+    wanted = _still_wanted(foreign, environment, is_present)
     # Where the missing thing is known and no package helps, neither would the project's other packages.
     fix = _whole_fix(wanted, situation, prerequisites, is_present) if wanted or not needs else None
     packages = [fix] if fix else []
     yield from [*sdks, *packages] if first and first.sdk else [*packages, *sdks]
+
+
+def is_sealed_build(situation: Situation) -> bool:
+    return occurs(install_texts().sealed_builds, situation.text)
+
+
+def _is_built_here(need: Need, situation: Situation) -> bool:
+    signs = (fill(sign, {"name": re2.escape(need.name)}) for sign in install_texts().built_here)
+    return need.kind == "library" and occurs(tuple(signs), situation.text)
 
 
 def _still_wanted(needs: Sequence[Need], environment: Environment, is_present: HasInstalled) -> list[Need]:

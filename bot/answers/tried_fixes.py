@@ -30,6 +30,10 @@ _PACKAGE_AFFIX = re.compile(
 _DEVELOPMENT_FILES = re.compile(
     r"\b(?:headers?|dev|devel\w*|source|built|compiled)\b|\.h\b|\b(?:under|in|to|at) \W?[/~]"
 )
+# A file that the reporter has seen on their disk needs a search path, not a package.
+_IS_THERE = re.compile(
+    r"\bdoes contain \S+|(?<!\S)\S+ (?:file )?(?:is (?:\w+ly |already )?(?:there|present)|exists|does exist)\b"
+)
 _TOKEN = re.compile(r"[\w+-]+")
 
 
@@ -51,6 +55,9 @@ class TriedFixes:
 
     def include(self, offer: OfferedFix) -> bool:
         if occurs(offer.signs_of_trying, self._written):
+            return True
+        header = offer.match.captures.get("header")
+        if offer.fix.packages and header and any(_holds(said, header) for said in _IS_THERE.findall(self._said)):
             return True
         packages, command = _first_step(offer.fix.text)
         if offer.fix.packages or packages:

@@ -42,7 +42,7 @@ sentences:
 #   provides   an RPM capability for the name   pkgconfig  the package's main pkg-config module
 #   path       the file's usual place           file       the file as the build names it
 #   program    the name of a program            file_name  the same without folders
-#   on_fedora  Fedora's package
+#   on_fedora  Fedora's package                 formula    Homebrew's package
 # `written` finds the manager's install command in a project's files.
 managers:
   apt:
@@ -84,6 +84,7 @@ managers:
     systems: [macos]
     install: brew install
     written: '\bbrew +install'
+    targets: ["{{ formula }}"]
     search: ["brew search {{ stem }}"]
   msys2:
     systems: [msys2]
@@ -181,9 +182,14 @@ on_fedora:
   qtbase5-dev: qt5-qtbase-devel
   zlib1g-dev: zlib-devel
 
+# Homebrew's formulae have the names in portable.yml, except these. An empty one has several to choose from.
+on_homebrew: {benchmark: google-benchmark, qt: "", vulkan: ""}
+
 # What the thing of this name needs, although its package does not depend on it.
 install_with:
   boost_nowide: [libboost-dev]
+  CL/cl.h: [ocl-icd-opencl-dev]
+  CL/opencl.h: [ocl-icd-opencl-dev]
   Clang: [libclang-dev]
   Protobuf: [protobuf-compiler]
 
@@ -198,3 +204,20 @@ remarks:
   python3-dev: "For a Python other than the system's default, install that version's `-dev` package."
   python3-venv: "For a Python other than the system's default, install that version's `-venv` package."
   default-jdk: "If a JDK is installed already, set `JAVA_HOME` to its folder."
+
+# Signs of a build or bundle that does not use the system's packages, because its own tool supplies the dependencies.
+sealed_builds:
+  - '\bspack-stage\b|\bspack\.yaml\b'
+  - '/conda-bld/|/_build_env/'
+  - '/recipe-sysroot\b|[:.]do_(?:configure|compile)\b|\bdo_(?:configure|compile): '
+  - '\bbuildroot[\w.-]*/output/|\.stamp_(?:configured|built)\b|/staging_dir/(?:host|target|toolchain)|/build_dir/target-'
+  - '\b(?:builder for|Cannot build) \W/nix/store/'
+  - '\.flatpak-builder/|(?:^|[\s''])/run/build/'
+  - '/data/com\.termux/'
+  - '\] Failed to execute script |[/\\]_MEI\w+[/\\]' # PyInstaller
+
+# Signs that the library `name` is the project's own, so that a package of it would be another release.
+built_here:
+  - '\bLinking \w+ (?:shared|static) library (?:\S*/)?lib{{ name }}\.'
+  - '\bCMakeFiles/(?:lib)?{{ name }}(?:[-_](?:shared|static))?\.dir/|\bBuilt target (?:lib)?{{ name }}(?:[-_](?:shared|static))?\s*$'
+  - '\bgithub\.com/[\w-]+/(?:lib)?{{ name }}/files/\d'

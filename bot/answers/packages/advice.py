@@ -215,6 +215,8 @@ def _values(need: Need) -> dict[str, str]:
         elif path in (f"usr/include/{name}", f"usr/include/{file}"):
             values["path"] = f"/{path}"
     values["on_fedora"] = install_texts().on_fedora.get(provider.package, "")
+    if project := _project(provider):
+        values["formula"] = install_texts().on_homebrew.get(project, project)
     values["file_name"] = PurePosixPath(values.get("file", "")).name
     return {key: value for key, value in values.items() if value}
 

@@ -38,6 +38,9 @@ class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
     only_on_ubuntu: str
     on_ubuntu: dict[str, str]
     on_fedora: dict[str, str]
+    on_homebrew: dict[str, str]
+    sealed_builds: tuple[str, ...]
+    built_here: tuple[str, ...]
     install_with: dict[str, tuple[str, ...]]
     remarks: dict[str, str]
 

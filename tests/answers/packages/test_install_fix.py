@@ -119,7 +119,7 @@ def test_names_the_flag_for_a_header_off_the_default_path():
     assert "-I" not in text_for("header", "papi.h")
 
 
-@pytest.mark.parametrize(("system", "command"), [("windows", "vcpkg search zlib"), ("macos", "brew search zlib")])
+@pytest.mark.parametrize(("system", "command"), [("windows", "vcpkg search zlib"), ("macos", "brew install zlib")])
 def test_off_linux_only_portable_projects_are_named(system, command):
     assert command_for("header", "zlib.h", os=system, distribution="ubuntu") == command
     assert text_for("header", "numa.h", os=system) is None
