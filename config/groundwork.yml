@@ -15,8 +15,16 @@ it fails against expectation:
 they got past it:
   - '(?i)\b(?:had to|needed to|needs? (?:one more|also|to also)|went away|took care|did the trick|got (?:it|past|around))\b'
   - '(?i)\b(?:fixe[sd] (?:it|the|this)|(?:re)?solve[sd]|work ?around|disappeared|forg[oe]t\w*)\b'
+  - '(?i)\bthe (?:fix|solution|reason|cure) (?:really )?(?:is|was)\b'
+
+it fails only at times:
+  - '(?i)\b(?:sometimes|now and then|intermittent\w*|occasional\w*|randomly|race|(?:after|for) (?:a while|some time))\b'
+
+they build it for others:
+  - '(?i)\bbuildbot|\bCI\b|\bpackag(?:ing|er)\b'
 
 they want a change:
+  - '(?i)\b(?:please|can we|could (?:you|we|a)|can you)\b[^.\n]{0,25}\b(?:update|add|release|package|bundle|ship|document|mention|support)'
   - '(?i)\b(?:ought|would be (?:nice|good|great|better)|suggest|propose)\b|\bshould(?:n''t)? (?:[^Iiw]|[iw]\w\w)'
   - '(?i)\b(?:readme|docs?|documentation|instructions?|guide|wiki)\b.{0,60}(?:(?:n''t|not|never) (?:say|mention|list)|missing|outdated|out of date|wrong)'
 
@@ -31,4 +39,4 @@ they know another report:
 
 they lack root:
   - '(?i)\b(?:no|without|(?:not|\w+n''t) (?:have|got)|lack\w*|(?:cannot|can''t) (?:use|get|be)) (?:any |the )?(?:root|sudo|admin\w*|super-?user)\b'
-  - '(?i)\bnot in the sudoers|\bnon-?root\b|\b(?:cannot|can''t) change (?:the )?permissions'
+  - '(?i)\bnot (?:in (?:the )?sudoers|a sudoer)|\bnon-?root\b|\b(?:cannot|can''t) change (?:the )?permissions'

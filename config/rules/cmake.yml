@@ -358,6 +358,15 @@ rules:
     match: ['-- Performing Test CMAKE_HAVE_LIBC_PTHREAD - Failed']
     no_match: ['  Could NOT find Boost (missing: Boost_INCLUDE_DIR)']
 
+  # What CMake misses after this may be only what that file would have told it how to find.
+  - id: cmake-own-file-missing
+    pattern: 'include could not find (?:load|requested) file'
+    near: '^\s*(?:\./)?\w[\w.-]*(?:/[\w.-]+)+\.cmake\s*$'
+    type: configure-error
+    phase: build
+    match: ["CMake Error at CMakeLists.txt:9 (include):\n  include could not find load file:\n\n    cmake/flags.cmake"]
+    no_match: ["CMake Error at CMakeLists.txt:9 (include):\n  include could not find load file:\n\n    /usr/lib/llvm/Exports.cmake"]
+
   - id: cmake-module-too-new
     pattern: '^\s*(?:FetchContent|UseJava|CheckIPOSupported|CheckLinkerFlag|CheckCompilerFlag|GNUInstallDirs)$'
     near: 'include could not find (?:load|requested) file'

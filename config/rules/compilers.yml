@@ -14,6 +14,7 @@ rules:
     unless:
       - 'configure\.(?:ac|in):\d|Makefile\.am:\d|\.pyi?:\d+(?::\d+)?: error|conftest\.c|error: (?:Value of|Expected equality|Expected:)'
       - '(?:what\(\):|\w(?:Error|Exception|_error)\W? ?:|[Ee]xception\b.*:|panicked at|\[(?i:e|error|fatal|critical|warn|warning|info)\]|\b(?:ERROR|FATAL)\b|(?:[Ff]ailed|[Ee]rror \w+ing)[\w ]*: ).*\.(?:c|cc|cpp|cxx|cu|h|hpp):\d+: error:'
+      - ':\d+: error: \(-\d+[:)]|/themes/\S+(?:rc|\.css):\d' # a library's status code, and a desktop theme
     type: compile-error
     phase: build
     weight: error
@@ -248,7 +249,10 @@ rules:
         source: https://gcc.gnu.org/onlinedocs/gcc/Warning-Options.html
         # These two mean that the code and a header disagree, and silencing them builds a broken program.
         when: {lacks: '\[-Werror(?:=|,-W)(?:implicit-function-declaration|incompatible-pointer-types)'}
-        tried: '(?i)(?:tried|added|adding|remov\w+)\b[^.\n]{0,40}-W(?:no-)?error'
+        tried: &knows-the-warning
+          - '(?i)(?:tried|added|adding|remov\w+)\b[^.\n]{0,40}-W(?:no-)?error|(?:\b(?:with|using|use|pass\w*) \W?|configure .*)--disable-werror'
+          # Whoever puts the warning or its source file into the title reports it, and knows that it can be silenced.
+          - '\A.*(?:\berror: |(?i:werror|\bwarnings?\b)|\s\W?-W[a-z]|\w\.(?:c|cc|cpp|cxx|h|hpp)\b)'
     match: ["a.cpp:1:13: error: unused variable 'x' [-Werror=unused-variable]"]
     no_match: ['gcc -Wall -Werror=format-security -c a.c']
 
@@ -257,6 +261,8 @@ rules:
     unless:
       - '/virtual/main\.c'
       - 'unknown builtin|bfd_get_section'
+      # Without its declaration the C library's function still links. One of the project or of another library may not.
+      - '(?:declaration of|undeclared) function ''\w*[A-Z_]'
     type: compile-error
     phase: build
     weight: error
@@ -267,8 +273,11 @@ rules:
         caution: The warning can point at a real bug, so drop the flag once the code is fixed.
         source: https://wiki.gentoo.org/wiki/Project:Toolchain/Modern_C_porting
         when: {lacks: 'linux-headers-|/usr/src/kernels|/lib/modules/|dkms'}
+        tried: *knows-the-warning
     match: ["a.c:1:16: error: implicit declaration of function 'g' [-Wimplicit-function-declaration]"]
-    no_match: ["a.c:1:16: warning: implicit declaration of function 'g' [-Wimplicit-function-declaration]"]
+    no_match:
+      - "a.c:1:16: warning: implicit declaration of function 'g' [-Wimplicit-function-declaration]"
+      - "a.c:1:16: error: implicit declaration of function 'ring_push' [-Wimplicit-function-declaration]"
 
   - id: min-max-macros
     pattern:

@@ -4,6 +4,9 @@ rules:
   - id: any-pkgconfig-module
     scope: fallback
     pattern: '(?i)pkg-?config|No package ''|Package ''\S+''.* not found|Package requirements|ERROR: (?:Native d|D)ependency|pkg_check_modules'
+    unless: 'Could NOT find PkgConfig'
+    # CMake's own error does not say which module it misses.
+    when: {mentions: '(?i)\bpkg-?config|\.pc\b|(?:package|dependency|modules?|none of the required)\s+[''"]\w|Package requirements|^\s*- [\w+.-]+(?:[<>=]\S+)?\s*$'}
     type: missing-dependency
     phase: build
     fixes:
@@ -129,6 +132,7 @@ rules:
     pattern: '(?i)command (?:is |was )?not found|: not found$|not recognized as|executable file not found|spawn\w* \S+ ENOENT'
     unless: '\bdot\b'
     type: missing-dependency
+    phase: run # what a build fails to start is seldom just off the path
     fixes:
       - id: add-to-path
         text: >-
@@ -503,6 +507,7 @@ rules:
   - id: any-error-of-old-cmake
     scope: fallback
     pattern: 'CMake Error'
+    unless: '(?i)\bnot (?:be )?found|requires \w+ arguments|number of arguments' # something is absent, or a variable is empty
     when: {mentions: '(?i)cmake[- ](?:version )?(?:2\.[68]|3\.[0-5])\b|\b(?:centos|rhel|red ?hat)(?: linux)? ?[67]\b|ubuntu 1[246]\.04'}
     type: configure-error
     phase: build

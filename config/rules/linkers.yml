@@ -34,7 +34,7 @@ rules:
 
   - id: static-runtime-missing
     pattern: 'cannot find -l(?:c|m|pthread|dl|rt)(?::|$)'
-    when: {lacks: '-m32|(?i)mingw|android|musl|cross|darwin'}
+    when: {lacks: '-m32|(?i)\b(?:mingw|android|musl|cross|darwin)'}
     type: missing-dependency
     phase: build
     fixes:
@@ -492,7 +492,7 @@ rules:
 
   - id: linker-error
     pattern:
-      - '(?:^|[\s/-])(?:ld(?:64)?(?:\.(?:lld|gold|bfd|exe))?|mold|lld(?:-link)?)\pZ?[:：] ?(?:fatal error|error|fatal|erreur|ошибка|错误|エラー)\pZ?[:：]'
+      - '(?:^|[\s/-])(?:ld(?:64)?(?:\.(?:lld|gold|bfd|exe))?|mold|lld(?:-link)?)\pZ?[:：] ?(?:fatal error|[Ee]rror|fatal|erreur|ошибка|错误|エラー)\pZ?[:：]'
       - '(?:^|[\s/-])ld(?:\.bfd|\.exe)?\pZ?: (?:cannot |final link failed|failed to |\S+ section .* will not fit|ne peut |no se puede |невозможно |找不到|无法)'
       - '/ld(?:\.bfd)?\pZ?[:：].*(?:が見つかりません|R_(?:X86_64|AARCH64)_|i386:x86-64|est incompatible avec)'
     unless: 'warning:|avertissement|aviso:|предупреждение|警告'

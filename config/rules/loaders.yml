@@ -28,7 +28,8 @@ rules:
           `sudo ldconfig` if you have just installed it under `/usr/local`. If only another version turns up, rebuild
           the program against that one.
         source: https://man7.org/linux/man-pages/man8/ld.so.8.html
-        when: {os: [linux, bsd], lacks: 'Target JVM failed to load|Failed to inject profiler'}
+        # The loader searches no directory for a library that is named by its full path.
+        when: {os: [linux, bsd], lacks: 'Target JVM failed to load|Failed to inject profiler|(?:^|[\s(])/[^\s:]+\.so[\d.]*: cannot open shared'}
         tried:
           - '(?i)\b(?:tried|already|even|despite|though|added|adding|I(?:.ve| have)? (?:also )?(?:set|put|exported|ran))\b[^\n]{0,60}(?:LD_LIBRARY_PATH|ldconfig)'
           - '(?i)LD_LIBRARY_PATH\W? (?:is|was|has|contains|includes|points|does)|\brpath\b|\b(?:file|library|lib) \W?(?:does|definitely|already)\W? exists?\b|\bset(?:uid|cap)\b'
@@ -65,7 +66,7 @@ rules:
       - 'version .\w+_[\d.]+. not found'
       - 'Permission denied'
       - '\blib(?:cuda|nvidia-ml|cupti)\.so'
-      - '(?i)warning|: W tensorflow'
+      - '(?i)warning|: W tensorflow|(?-i:\bWARN\b)'
       - 'PHP Startup: '
       - '^\s*-- |^checking |needed by|configure: |(?i)skipp|fall(?:ing)? ?back|optional'
     type: library-load

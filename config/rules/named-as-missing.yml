@@ -10,7 +10,7 @@ rules:
       - '(?i)(?:could ?n.t|could not|can ?not|can.t|unable to|failed to) (?:find|locate) \W?(?P<program>[\w+-]+)\W? [io]n (?:the |your )?\W?PATH\b'
       - '(?i)\bis \W?(?P<program>[\w+-]+)\W? installed(?: and [io]n (?:the |your )?\W?PATH)?\?$'
       - 'error: linker \W(?P<program>cc|gcc|clang)\W not found'
-    unless: '(?i)warn|self-test|\b(?:if|optional|skip\w*|driver|echo|print\w*|checking|raise)\b|\bis (?:it|this|that) |^\s*-- |\bnot found, did you'
+    unless: '(?i)warn|self-test|\b(?:binary|executable|program) file\b|\b(?:if|optional|skip\w*|driver|echo|print\w*|checking|raise)\b|\bis (?:it|this|that) |^\s*-- |\bnot found, did you'
     type: missing-dependency
     weight: error
     match:

@@ -177,6 +177,8 @@ rules:
           Another program, often an earlier run of this one, has that port. `ss -ltnp` or `lsof -i :<port>` shows which.
           Stop it, or choose another port.
         source: https://man7.org/linux/man-pages/man8/ss.8.html
+        # A Unix socket has a path and no port.
+        when: {lacks: '(?i)(?:\bpath=|\bunix\b|\.sock(?:et)?\b|[\s''"(]/(?:tmp|run|var/run)/[\w./-]+[''")]?:).*(?:already in use|EADDRINUSE)|(?:already in use|EADDRINUSE):? \W?/'}
         tried: '(?i)netstat|lsof|\bss -|(?:another|different|other) port'
     match:
       - 'listen tcp :9400: bind: address already in use'

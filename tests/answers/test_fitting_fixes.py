@@ -113,7 +113,7 @@ def test_no_message_of_a_tool_counts_as_an_attempt():
         (rule.id, example)
         for rule in KNOWLEDGE.rules
         for example in rule.match
-        if rule.scope == "output" and any(occurs(fix.tried, example) for fix in rule.fixes)
+        if rule.scope == "output" and any(occurs(fix.tried, f"A title\n{example}") for fix in rule.fixes)
     ]
     assert mistaken == []
 
