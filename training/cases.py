@@ -12,7 +12,7 @@ DATA = Path(__file__).parent / "data"
 TUNED_POSTS = DATA.parent.parent / "tests" / "cases" / "issues.jsonl"
 HELD_OUT_ONE_IN = 4
 
-Origin = Literal["retold", "made-up", "native", "nlbse"]
+Origin = Literal["retold", "made-up", "native", "rocm", "nlbse"]
 
 
 class Expected(Struct, kw_only=True):

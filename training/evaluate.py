@@ -33,6 +33,7 @@ def main(public_sets: Path | None) -> None:
     if public_sets:
         posts = list(public_posts(public_sets))
         report("Word-for-word posts of native tools", (post for post in posts if post.origin == "native"))
+        report("Word-for-word posts of ROCm", (post for post in posts if post.origin == "rocm"))
         report("Word-for-word posts of NLBSE'24", (post for post in posts if post.origin == "nlbse"))
 
 

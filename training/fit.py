@@ -31,7 +31,7 @@ from training.regression import Example, fit, fit_each
 
 FOLDS = 4
 # What a post counts beside a profiler's real one.
-WEIGHTS: dict[Origin, float] = {"retold": 1, "made-up": 0.6, "native": 0.6, "nlbse": 0.6}
+WEIGHTS: dict[Origin, float] = {"retold": 1, "made-up": 0.6, "native": 0.6, "rocm": 0.6, "nlbse": 0.6}
 MADE_UP_FOR_WORTH = 0.2  # they hold far more near misses than a tracker does
 # What a sentence that makes a claim counts beside the many that do not.
 CLAIMING = 3

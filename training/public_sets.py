@@ -1,6 +1,7 @@
 """Word-for-word posts from public sets. Their text stays there: this repository holds only our labels for them."""
 
 import csv
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,12 @@ from training.cases import DATA, Expected, LabelledPost, Origin, is_held_out
 NLBSE = "issue-report-classification/data/issues_train.csv"
 MARKDOWN_ARCHIVES = ("monero", "monero-gui", "xmrig")
 TEXT_ARCHIVES = {"box64": "box64", "fex": "fex", "qemu": "launchpad-without-comments"}
+ROCM_EXPORTS = "therock-test-agent/docs_this_project"
+ROCM_TRACKERS = {"rocm": "github_issue_Rocm_repo", "therock": "github_issue_TheRock_repo"}
+# A heading, lines of metadata that end with the issue's address, and the body.
+_EXPORTED_ISSUE = re.compile(
+    r"(?s)# (?:#\d+ - )?(?P<title>[^\n]*)\n.*?\*\*URL[:*]+ \S+/issues/(?P<number>\d+) *(?:\n\n---)?\n{0,2}(?P<body>.*)"
+)
 
 Span = tuple[int, int]  # in the title, a line break and the body
 
@@ -40,7 +47,7 @@ def public_posts(folder: Path) -> Iterator[LabelledPost]:
     lines = msgspec.json.Decoder(_Label).decode_lines((DATA / "public-labels.jsonl").read_bytes())
     labels = {label.id: label for label in lines}
     feature = _Label("", Expected(phase="none", needs_log=False, reply=["none"], wants="change"))
-    for text in (*_nlbse(folder / NLBSE), *_markdown_archives(folder), *_text_archives(folder)):
+    for text in (*_nlbse(folder / NLBSE), *_markdown_archives(folder), *_text_archives(folder), *_rocm(folder)):
         if label := labels.get(text.id, feature if text.kind == "feature" else None):
             yield LabelledPost(
                 **text._asdict(),
@@ -80,6 +87,14 @@ def _text_archives(folder: Path) -> Iterator[_Text]:
         for path in _files(folder / "qemu-analysis/results/scraper" / name):
             title, _, body = _read(path).partition("\n")
             yield _Text(f"{project}-{path.name}", title, body, "native")
+
+
+def _rocm(folder: Path) -> Iterator[_Text]:
+    for project, name in ROCM_TRACKERS.items():
+        for path in _files(folder / ROCM_EXPORTS / name):
+            if issue := _EXPORTED_ISSUE.match(_read(path)):
+                body = issue["body"].removeprefix("_No description provided._")
+                yield _Text(f"{project}-{issue['number']}", issue["title"], body, "rocm")
 
 
 def _files(folder: Path) -> list[Path]:
