@@ -4,8 +4,8 @@
 noise:
   - '^.*?(?:\b(?:error|ERROR|Error|Exception|FATAL|[Ff]atal)\]?:|\d: \*\*\*|panicked at)(?: Problem encountered:)?'
   - '\w+://\S+|(?:^|[\s''"`(])(?:--|-D)\w\S*[^\s,.;)]|\b[A-Z_]+=\S*|-\d[\d.]*\.x\b|\b(?:apt|apt-get|yum|dnf|zypper|brew|pkg|port|pip3?) install .*'
-  - '\((?:[^)]*\s[^)]*|v?\d[^)]*)\)'
-  - '[*"`<>=\[\]#]|\B''|''\B'
+  - '\((?:[^)]*\s[^)]*|v?\d[^)]*|-?dev(?:el)?|el)\)|\[el\]'
+  - '[*"`<>=\[\]#\\]|\B''|''\B'
   - '(?i)\bat least(?: one of)?\b|\b(?:headers?|files|librar\w+|packages?) for\b|\binclude (?:director\w+|dirs?|paths?)\b'
 
 clause_end: '(?i)[.!?;](?: |$)| -+ |,? (?:please|so|but|because|since|unless|although|try|consider)\b|, and\b|\b(?:required|needed),? but\b'
@@ -20,9 +20,9 @@ not_absent:
 
 # Each that matches gives `things`.
 absent:
-  - '(?i)(?P<things>[^:]*?)(?:n''t|\b(?:not|cannot|never)) (?:\w+ ){0,3}?(?:found|installed|present|available|detected|located|exist)'
-  - '(?i)(?P<things>[^:]*?)\b(?:unavailable|absent|missing\W*(?:$|,|or |on |from )|(?:is|are|was|were) (?:\w+ )?(?:required|needed|necessary|mandatory)|(?:required|needed)(?:\W*$|,| (?:to|for|by|in|when|but)\b)|(?:must|needs? to|has to|should) be (?:installed|present|available|[io]n ))'
-  - '(?i)\b(?:find|locate|detect|link (?:to|with|against)|build against|(?:must|not|sure you|to) have|lacks|needs?|requires?|depends on)\b:?(?P<things>[^:]*(?:::[^:]+)*)'
+  - '(?i)(?P<things>(?:[^:]|::)*?)(?:n''t|\b(?:not|cannot|never)) (?:\w+ ){0,3}?(?:found|installed|present|available|detected|located|exist)'
+  - '(?i)(?P<things>(?:[^:]|::)*?)\b(?:unavailable|absent|missing\W*(?:$|,|or |on |from )|(?:is|are|was|were) (?:\w+ )?(?:required|needed|necessary|mandatory)|(?:required|needed)(?:\W*$|,| (?:to|for|by|in|when|but)\b)|(?:must|needs? to|has to|should) be (?:installed|present|available|[io]n ))'
+  - '(?i)\b(?:find|locate|detect|link (?:to|with|against)|build against|(?:must|not|sure you|to) have|lacks|needs?(?: to (?:have|get))?|requires?|depends on)\b:?(?P<things>[^:]*(?:::[^:]+)*)'
   - '(?i)(?:^\W*|[:,] |\b(?:you|system) (?:are |is )?)missing\b(?:(?: \w+){1,2}:|:)?(?P<things>.*)'
   - '(?i)\b(?:not found|missing|required|needed): (?P<things>.*)'
   - '(?i)(?:^\W*|[:,] |\b(?:there is|found) )(?:no|neither)\b(?P<things>.*)'
@@ -58,4 +58,4 @@ shapes:
   - '(?P<dependency>(?P<program>[\w.+-]+)) (?:binary|executable|program|tool|utility|command)$'
   - '\b(?:binary|executable|program|tool|utility|command) (?P<dependency>(?P<program>[\w.+-]+))$'
 
-fillers: '(?i)an?|the|any|some|your|either|both|one|of|required|needed|working|usable|suitable|valid|viable|complete|set|system|recent|proper(?:ly)?|selected|external|shared|static|minimum|version|dev|devel|development|librar(?:y|ies)|libs?|headers?|includes?|files?|packages?|modules?|dependency|dependencies|support|explicitly'
+fillers: '(?i)an?|the|any|some|your|either|both|one|of|missing|required|needed|working|usable|suitable|valid|viable|complete|set|system|recent|proper(?:ly)?|selected|external|shared|static|minimum|version|dev|devel|development|librar(?:y|ies)|libs?|headers?|includes?|files?|packages?|modules?|dependency|dependencies|support|explicitly'

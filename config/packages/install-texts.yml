@@ -15,7 +15,7 @@ sentences:
   several: "The log shows that several things are missing."
   in_package: "{{ subject }} is in the package `{{ package }}`."
   in_debians_package: "{{ subject }} is in the package that Debian calls `{{ package }}`."
-  in_fedoras_package: "{{ subject }} is in the package that Debian calls `{{ package }}` and Fedora `{{ on_fedora }}`."
+  in_counterpart: "{{ subject }} is in the package `{{ counterpart }}`."
   in_sdk: "{{ subject }} comes with {{ sdk }}. {{ advice }}"
   in_sdks_package: "{{ subject }} comes with {{ sdk }}, in `{{ package }}` or its development package. {{ advice }}"
   in_pip_package: "{{ subject }} is in `{{ package }}`."
@@ -42,8 +42,9 @@ sentences:
 #   provides   an RPM capability for the name   pkgconfig  the package's main pkg-config module
 #   path       the file's usual place           file       the file as the build names it
 #   program    the name of a program            file_name  the same without folders
-#   on_fedora  Fedora's package                 formula    Homebrew's package
-# `written` finds the manager's install command in a project's files.
+#   formula    Homebrew's package               counterpart  its name in counterparts.yml
+# `written` finds the manager's install command in a project's files. Each of `remarks` follows the command if its
+# pattern matches the whole name of a package.
 managers:
   apt:
     systems: [debian, raspbian, kali, deepin, ubuntu, linuxmint, pop, elementary, zorin, neon]
@@ -53,23 +54,29 @@ managers:
     systems: [fedora, rhel, centos, rocky, almalinux, alma, ol, amzn, amazon, openeuler, azurelinux, mageia]
     install: sudo dnf install
     written: '\b(?:dnf|yum)(?: +-\S+)* +install'
-    targets: ["'{{ provides }}'", "{{ path }}", "'pkgconfig({{ pkgconfig }})'", "{{ on_fedora }}"]
+    targets: ["{{ counterpart }}", "'{{ provides }}'", "{{ path }}", "'pkgconfig({{ pkgconfig }})'"]
     search: ["dnf provides '*/{{ file }}'", "dnf search {{ stem }}"]
+    remarks:
+      openmpi-devel: Then run `module load mpi` in a new shell, which puts `mpicc` on `PATH`.
+      '(?:lib(?:bpf|pcap|pfm|dwarf|unwind|traceevent|tracefs|pciaccess|edit|uv|yaml|uring)|bcc|capstone|gperftools|hwloc|protobuf|gtest|glog|gflags|fmt|yaml-cpp|jsoncpp|glfw|ocl-icd)-devel|ninja-build|meson|dwarves|doxygen': >-
+        On RHEL and its relatives, that may need the CRB (PowerTools) or EPEL repository.
   zypper: # It fetches no file lists, so it cannot install a header by its path.
     systems: [opensuse, opensuse-leap, opensuse-tumbleweed, suse, sles]
     install: sudo zypper install
     written: '\bzypper(?: +-\S+)* +in(?:stall)?'
-    targets: ["'{{ provides }}'", "'pkgconfig({{ pkgconfig }})'"]
+    targets: ["{{ counterpart }}", "'{{ provides }}'", "'pkgconfig({{ pkgconfig }})'"]
     search: ["zypper search {{ stem }}"]
   pacman:
     systems: [arch, manjaro, endeavouros, cachyos]
     install: sudo pacman -S --needed
     written: '\bpacman(?: +-\S+)* +-S[yu]*'
+    targets: ["{{ counterpart }}"]
     search: ["sudo pacman -Fy && pacman -F {{ file_name }}", "pacman -Ss {{ stem }}"]
   apk:
     systems: [alpine]
     install: sudo apk add
     written: '\bapk(?: +-\S+)* +add'
+    targets: ["{{ counterpart }}"]
     search: ["apk search cmd:{{ program }}", "apk search {{ stem }}"]
   portage:
     systems: [gentoo]
@@ -84,14 +91,29 @@ managers:
     systems: [macos]
     install: brew install
     written: '\bbrew +install'
-    targets: ["{{ formula }}"]
+    targets: ["{{ counterpart }}", "{{ formula }}"]
     search: ["brew search {{ stem }}"]
+    remarks:
+      bison|flex|m4|llvm|binutils|openjdk|qt@5: >-
+        Homebrew keeps it off the search paths. `brew --prefix <formula>` shows its folder: put the `bin` there first on
+        `PATH`, and give CMake the folder as `-DCMAKE_PREFIX_PATH`.
+      ncurses|readline|lib(?:archive|edit|ffi|omp|pcap|pq|xml2)|icu4c|krb5|net-snmp|curl|sqlite|expat|bzip2: >-
+        Homebrew keeps it off the search paths. `brew --prefix <formula>` shows its folder: add the `include` there to
+        `CPATH`, and the `lib` to `LIBRARY_PATH`.
   msys2:
     systems: [msys2]
+    install: pacman -S --needed
+    targets: ["$MINGW_PACKAGE_PREFIX-{{ counterpart }}"]
     search: ["pacman -Ss {{ stem }}"]
   windows:
     systems: [windows]
+    install: vcpkg install
+    targets: ["{{ counterpart }}"]
     search: ["winget search {{ program }}", "vcpkg search {{ stem }}"]
+    remarks:
+      '.+': >-
+        Then configure a new build directory with `-DCMAKE_TOOLCHAIN_FILE=<vcpkg>/scripts/buildsystems/vcpkg.cmake`, or
+        for a Visual Studio project run `vcpkg integrate install`.
   pkg:
     systems: [bsd]
     search: ["pkg search {{ stem }}"]
@@ -134,53 +156,6 @@ on_ubuntu:
   chromium-driver: chromium-chromedriver
   libjpeg62-turbo: libjpeg62
   libjpeg62-turbo-dev: libjpeg-dev
-
-# What Fedora and RHEL call the packages that builds lack most often.
-on_fedora:
-  autoconf-archive: autoconf-archive
-  binutils-dev: binutils-devel
-  g++: gcc-c++
-  gfortran: gcc-gfortran
-  libboost-all-dev: boost-devel
-  libboost-dev: boost-devel
-  libcap-dev: libcap-devel
-  libclang-dev: clang-devel
-  libcurl4-openssl-dev: libcurl-devel
-  libdrm-dev: libdrm-devel
-  libdw-dev: elfutils-devel
-  libedit-dev: libedit-devel
-  libelf-dev: elfutils-libelf-devel
-  libffi-dev: libffi-devel
-  libgl-dev: mesa-libGL-devel
-  libgoogle-perftools-dev: gperftools-devel
-  libhwloc-dev: hwloc-devel
-  libjudy-dev: Judy-devel
-  liblzma-dev: xz-devel
-  libncurses-dev: ncurses-devel
-  libnl-3-dev: libnl3-devel
-  libnuma-dev: numactl-devel
-  libopenmpi-dev: openmpi-devel
-  libpapi-dev: papi-devel
-  libpcap-dev: libpcap-devel
-  libpci-dev: pciutils-devel
-  libpciaccess-dev: libpciaccess-devel
-  libprotobuf-dev: protobuf-devel
-  libreadline-dev: readline-devel
-  libsqlite3-dev: sqlite-devel
-  libssl-dev: openssl-devel
-  libtbb-dev: tbb-devel
-  libudev-dev: systemd-devel
-  libunwind-dev: libunwind-devel
-  libx11-dev: libX11-devel
-  libxcb1-dev: libxcb-devel
-  libxml2-dev: libxml2-devel
-  libzstd-dev: libzstd-devel
-  llvm-dev: llvm-devel
-  php-dev: php-devel
-  python3-dev: python3-devel
-  python3-pip: python3-pip
-  qtbase5-dev: qt5-qtbase-devel
-  zlib1g-dev: zlib-devel
 
 # Homebrew's formulae have the names in portable.yml, except these. An empty one has several to choose from.
 on_homebrew: {benchmark: google-benchmark, qt: "", vulkan: ""}

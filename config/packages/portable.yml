@@ -1,5 +1,5 @@
 # Projects that also exist off Linux, with how their Debian packages' names begin. A reporter on Windows, macOS or BSD
-# gets a fix for these alone.
+# gets a fix for these alone, and for those that counterparts.yml names on their system.
 abseil: [libabsl-]
 autoconf: [autoconf]
 automake: [automake]

@@ -40,7 +40,7 @@ sdks:
       header: >-
         (cuda|cuda_(runtime|runtime_api|profiler_api|fp16|bf16|occupancy)|cublas\w*|cufft\w*|curand\w*|cusparse\w*
         |cusolver\w*|nvml|nvrtc|nvToolsExt\w*|device_launch_parameters|cooperative_groups|driver_types)\.h
-        |(thrust|cub|crt)/.+
+        |(thrust|cub|crt|nvtx3)/.+
       library: >-
         cudart(_static)?|cudadevrt|cublas(Lt)?|cufft|curand|cusparse|cusolver|nvrtc|nvToolsExt|nvJitLink|culibos
       pkgconfig: (cuda|cudart|nvidia-ml)(-[\d.]+)?
@@ -74,11 +74,13 @@ sdks:
     name: ROCm
     names:
       header: >-
-        (hip|hsa|hsakmt|amd_comgr|rocm_smi|amd_smi|rocm-core|roctracer|rocprofiler|rocprofiler-sdk[\w-]*|rocblas|rccl)/.+
-        |(hsa|hsa_ext_\w+|hsa_api_trace|hsa_ven_amd_\w+|hsakmt\w*|amd_hsa_\w+|amd_comgr|rocm_version|roctx|rocblas)\.h
+        (hip|hsa|hsakmt|amd_comgr|rocm_smi|amd_smi|rocm-core|roctracer|rocprofiler|rocprofiler-sdk[\w-]*|rccl|miopen|rocprim|hipcub
+        |(roc|hip)(blas(lt)?|fft|rand|solver|sparse))/.+
+        |(hsa|hsa_ext_\w+|hsa_api_trace|hsa_ven_amd_\w+|hsakmt\w*|amd_hsa_\w+|amd_comgr|rocm_version|roctx|(roc|hip)(blas|fft|rand|sparse)
+        |rocprofiler|rocm_smi)\.h
       library: >-
         amdhip64|hiprtc|hsa-runtime64|hsakmt|hsa-amd-aqlprofile64|amd_comgr|rocm_smi64|amd_smi|rocm-core|roctracer64
-        |roctx64|rocprofiler64(v2)?|rocprofiler-(sdk|register)[\w-]*|rocblas|hipblas|rccl|rocm-dbgapi
+        |roctx64|rocprofiler64(v2)?|rocprofiler-(sdk|register)[\w-]*|(roc|hip)(blas(lt)?|fft|rand|solver|sparse)|rccl|MIOpen|rocm-dbgapi
       pkgconfig: libhsakmt|amd-dbgapi
       cmake_package: >-
         (?i)hip|hip-lang|hiprtc|hsa-runtime64|hsakmt|amd_comgr|amddevicelibs|rocm|rocm-core|rocm_smi|amd_smi|amd-dbgapi
@@ -122,3 +124,51 @@ sdks:
       Install the Base Toolkit if it is absent, then run its `setvars.bat` in the terminal and
       configure again in an empty build folder.
     source: https://intel.com/content/www/us/en/docs/oneapi/programming-guide/2023-2/use-the-setvars-script-with-linux-or-macos.html
+
+  - id: install-cudnn
+    name: NVIDIA's cuDNN, which the CUDA Toolkit does not include
+    names:
+      header: cudnn\w*\.h
+      library: cudnn\w*
+      cmake_package: (?i)cudnn
+    advice: >-
+      Install it with its development files from NVIDIA, for your major release of CUDA. If you unpacked an archive, add its
+      `include` to `CPATH` and its `lib` to `LIBRARY_PATH`.
+    run_advice: Install the major release of cuDNN that the name ends in, and add its `lib` folder to `LD_LIBRARY_PATH`.
+    windows_advice: Install it for your major release of CUDA, and add its `include`, `lib` and `bin` to the search paths.
+    source: https://developer.nvidia.com/cudnn
+
+  - id: install-itt
+    name: Intel's ITT API, a part of VTune
+    names:
+      header: (ittnotify|jitprofiling)\.h
+      library: ittnotify|jitprofiling
+      cmake_package: (?i)itt|ittapi|ittnotify
+    advice: >-
+      Give the compiler the `sdk/include` and `sdk/lib64` folders of VTune with `-I` and `-L`, or build
+      [ittapi](https://github.com/intel/ittapi) and use its folders.
+    run_advice: Run VTune's `env/vars.sh` with `source` in the same shell first.
+    windows_advice: Add VTune's `sdk\include` and `sdk\lib64` to the search paths, or build [ittapi](https://github.com/intel/ittapi).
+    source: https://github.com/intel/ittapi
+
+  - id: install-pin
+    name: Intel Pin
+    names:
+      header: pin\.H
+    advice: >-
+      A Pin tool is built with the kit's own makefiles, which set the include paths. Unpack a kit, and run
+      `make PIN_ROOT=<its top directory>` in the tool's folder.
+    run_advice: Start the tool through the `pin` in the kit's top directory.
+    windows_advice: Unpack a kit, and build the tool from a copy of its `MyPinTool` project, which sets the include paths.
+    source: https://software.intel.com/sites/landingpage/pintool/docs/98484/Pin/html/index.html
+
+  - id: install-dynamorio
+    name: DynamoRIO
+    names:
+      header: (dr_api|drmgr|drsyms|drwrap|drreg|drutil)\.h
+      cmake_package: (?i)dynamorio
+    advice: &dynamorio >-
+      Unpack a release, and configure the client with CMake and `-DDynamoRIO_DIR=<its folder>/cmake`.
+    run_advice: Start the client through DynamoRIO's `drrun`.
+    windows_advice: *dynamorio
+    source: https://dynamorio.org/page_build_client.html

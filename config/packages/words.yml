@@ -36,6 +36,11 @@ signs:
   'called:(?:berkeley ?db|bdb|libdb)': [[header, db.h]]
   'called:(?:lib)?(?:mysql|mariadb)': [[library, mysqlclient]]
   'called:(lua|perl|ruby|php|tcl) interpreter': [[program, '\1']]
+  # Debian's package of the plain name is a release that builds have long left behind.
+  'called:(?:lib)?fftw': [[library, fftw3]]
+  'called:libusb': [[pkgconfig, libusb-1.0]]
+  'called:(?:postgres|pgsql)': [[pkgconfig, libpq]]
+  'called:(?:opencl|amd)?[ _-]?icd': [[library, OpenCL]]
   'called:tcpd': [[library, wrap]]
   'called:userspace[ -]rcu': [[library, urcu]]
   'called:(?:kerberos|gssapi)': [[library, krb5]]
@@ -76,6 +81,14 @@ signs:
   '\w+\.gperf': [[program, gperf]]
   '\w+\.po': [[program, msgfmt]]
   '\w+\.texi(?:nfo)?': [[program, makeinfo]]
+  # Rust crates that wrap a library of the system.
+  'alsa-sys': [[pkgconfig, alsa]]
+  'libudev-sys': [[pkgconfig, libudev]]
+  'libdbus-sys': [[pkgconfig, dbus-1]]
+  '(?:yeslogic-|servo-)fontconfig-sys': [[pkgconfig, fontconfig]]
+  'glib-sys|gobject-sys|gio-sys': [[pkgconfig, glib-2.0]]
+  'gdk-sys|gtk-sys|atk-sys': [[pkgconfig, gtk+-3.0]]
+  'openssl-sys': [[pkgconfig, openssl]]
   # A compiler's flag.
   'm32|32-bit': [[package, gcc-multilib]]
   # Meson's languages, modules and functions, and qmake's modules.

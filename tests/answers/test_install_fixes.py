@@ -159,7 +159,7 @@ def test_the_fix_says_which_packages_it_installs():
 
 def test_fedora_installs_by_file_or_capability():
     log = "Fedora 41\n" + NO_LIBRARIES + STANDARD_ARGS + "Could NOT find KF5 (missing: CoreAddons)"
-    assert commands_for(log) == ["sudo dnf install /usr/lib64/libdw.so /usr/lib64/libz.so 'cmake(KF5CoreAddons)'"]
+    assert commands_for(log) == ["sudo dnf install elfutils-devel zlib-devel 'cmake(KF5CoreAddons)'"]
 
 
 @pytest.mark.parametrize("line", ["Setting up libdw-dev:amd64 (0.188) ...", "libdw-dev is already the newest version"])

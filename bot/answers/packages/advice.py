@@ -10,6 +10,7 @@ from bot.answers.packages.needs import Need
 from bot.answers.packages.systems import (
     UBUNTUS,
     checked_releases,
+    counterpart,
     install_texts,
     is_known_to_lack,
     is_linux,
@@ -23,6 +24,7 @@ from bot.answers.packages.systems import (
 from bot.answers.prerequisites import Declared, PackageList
 from bot.logs.environment import Environment
 from bot.settings.layers import shipped
+from bot.settings.patterns import compiled
 from bot.settings.placeholders import fill, placeholders
 
 MULTIARCH = "x86_64-linux-gnu/"
@@ -35,7 +37,8 @@ def is_offered(need: Need, environment: Environment) -> bool:
     """Whether the reporter's system may have a package for it."""
     if not is_linux(environment):
         # Off Linux most of the index is beside the point: there is no libnuma to install on Windows.
-        return need.kind != "shared_object" and _project(need.provider) is not None
+        is_portable = _project(need.provider) or counterpart(need.provider.package, manager_of(environment))
+        return need.kind != "shared_object" and bool(is_portable)
     if need.kind == "package" and not nearest_release(environment):
         return releases_with(need.name) == checked_releases()
     return bool(need.provider.package) and not is_known_to_lack(need.provider.package, environment)
@@ -43,9 +46,10 @@ def is_offered(need: Need, environment: Environment) -> bool:
 
 def package_names(needs: Iterable[Need], environment: Environment) -> tuple[str, ...]:
     """As the reporter would type them; as Debian calls them where their system's name is not known."""
-    texts = install_texts()
-    if manager_of(environment) == "dnf":
-        return tuple(texts.on_fedora.get(need.provider.package, need.provider.package) for need in needs)
+    texts, manager = install_texts(), manager_of(environment)
+    if manager != "apt":
+        packages = (need.provider.package for need in needs)
+        return tuple(dict.fromkeys(counterpart(package, manager) or package for package in packages))
     names: list[str] = []
     for need in needs:
         names += [local_name(need.provider.package, environment), *texts.install_with.get(need.name, ())]
@@ -88,15 +92,17 @@ def package_advice(needs: Sequence[Need], declared: Declared | None, environment
     if manager is None:
         return _then(lead, _say("counterpart"))
     known = install_texts().managers[manager]
-    targets = [_first_filled(known.targets, _values(need)) for need in everything]
+    targets = [_first_filled(known.targets, _values(need, manager)) for need in everything]
     unnamed = (need for need, target in zip(needs, targets, strict=False) if not target)
-    found = filter(None, (_first_filled(known.search, _values(need)) for need in unnamed))
+    found = filter(None, (_first_filled(known.search, _values(need, manager)) for need in unnamed))
     searches = [local_command(search, environment) for search in found]
-    if not any(targets):
+    named = list(dict.fromkeys(filter(None, targets)))
+    if not named:
         return _paragraphs(_then(lead, _say("search")), _block(*searches))
-    install = _block(local_command(_command(manager, dict.fromkeys(filter(None, targets))), environment))
+    install = _block(local_command(_command(manager, named), environment))
     search = _paragraphs(_say("search"), _block(*searches)) if searches else ""
-    return _paragraphs(_then(lead, _say("on_your_system")), install, search)
+    remarks = (text for names, text in known.remarks.items() if any(map(compiled(names).fullmatch, named)))
+    return _paragraphs(_then(lead, _say("on_your_system")), install, " ".join(remarks), search)
 
 
 def list_advice(found: PackageList, environment: Environment) -> str:
@@ -140,9 +146,7 @@ def _remarks(need: Need, environment: Environment) -> Iterator[str]:
 
 def _on_fedora(needs: Sequence[Need]) -> str:
     """For a reporter who names no system."""
-    known = install_texts()
-    plainest_first = ("{{ on_fedora }}", *known.managers["dnf"].targets)
-    targets = [_first_filled(plainest_first, _values(need)) for need in needs]
+    targets = [_first_filled(install_texts().managers["dnf"].targets, _values(need, "dnf")) for need in needs]
     return (
         _say("fedoras_command", command=_command("dnf", dict.fromkeys(filter(None, targets)))) if all(targets) else ""
     )
@@ -152,8 +156,8 @@ def _where_it_is(need: Need, environment: Environment) -> str:
     subject, package, manager = _subject(need), need.provider.package, manager_of(environment)
     if manager == "apt":
         return _say("in_package", subject=subject, package=package_names([need], environment)[0])
-    if manager == "dnf" and (on_fedora := install_texts().on_fedora.get(package)):
-        return _say("in_fedoras_package", subject=subject, package=package, on_fedora=on_fedora)
+    if name := counterpart(package, manager):
+        return _say("in_counterpart", subject=subject, counterpart=name)
     return _say("in_debians_package", subject=subject, package=package)
 
 
@@ -183,7 +187,7 @@ def _project(provider: Provider) -> str | None:
     return next((project for project, prefix in prefixes if provider.package.startswith(prefix)), None)
 
 
-def _values(need: Need) -> dict[str, str]:
+def _values(need: Need, manager: str) -> dict[str, str]:
     """What a command may use; install-texts.yml explains each."""
     kind, name, provider = need.kind, need.name, need.provider
     file = PurePosixPath(provider.path).name
@@ -214,7 +218,7 @@ def _values(need: Need) -> dict[str, str]:
             values["path"] = f"/usr/lib64/{file}"
         elif path in (f"usr/include/{name}", f"usr/include/{file}"):
             values["path"] = f"/{path}"
-    values["on_fedora"] = install_texts().on_fedora.get(provider.package, "")
+    values["counterpart"] = counterpart(provider.package, manager) or ""
     if project := _project(provider):
         values["formula"] = install_texts().on_homebrew.get(project, project)
     values["file_name"] = PurePosixPath(values.get("file", "")).name

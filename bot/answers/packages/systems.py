@@ -1,5 +1,6 @@
 """The reporter's package manager, and which names it knows."""
 
+from fnmatch import fnmatchcase
 from functools import cache
 
 import msgspec
@@ -20,6 +21,12 @@ class Manager(Struct, frozen=True, forbid_unknown_fields=True):
     written: str = ""
     targets: tuple[str, ...] = ()
     search: tuple[str, ...] = ()
+    remarks: dict[str, str] = {}
+
+
+class Counterparts(Struct, frozen=True, forbid_unknown_fields=True):
+    managers: tuple[str, ...]
+    packages: dict[str, tuple[str | None, ...]]
 
 
 class UbuntuRelease(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +44,6 @@ class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
     ubuntu_releases: dict[str, UbuntuRelease]
     only_on_ubuntu: str
     on_ubuntu: dict[str, str]
-    on_fedora: dict[str, str]
     on_homebrew: dict[str, str]
     sealed_builds: tuple[str, ...]
     built_here: tuple[str, ...]
@@ -48,6 +54,20 @@ class InstallTexts(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def install_texts() -> InstallTexts:
     return msgspec.convert(shipped("packages/install-texts.yml"), InstallTexts)
+
+
+@cache
+def counterparts() -> Counterparts:
+    return msgspec.convert(shipped("packages/counterparts.yml"), Counterparts)
+
+
+def counterpart(package: str, manager: str | None) -> str | None:
+    """What that manager calls this package of Debian's, if it is known."""
+    table = counterparts()
+    if manager not in table.managers:
+        return None
+    rows = (row for key, row in table.packages.items() if key == package or ("*" in key and fnmatchcase(package, key)))
+    return next((row[table.managers.index(manager)] for row in rows), None)
 
 
 def is_linux(environment: Environment) -> bool:

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.answers.install_fixes import install_fixes
+from bot.answers.packages.index import releases_with
 from bot.answers.packages.names import sdks
 from bot.answers.packages.needs import KINDS, known_needs
-from bot.answers.packages.systems import install_texts
+from bot.answers.packages.systems import counterparts, install_texts
 from bot.logs.conditions import Situation
 from bot.logs.environment import Environment
 
@@ -80,17 +81,23 @@ def test_no_package_for_a_projects_own_file_or_the_toolchains(kind, names):
 @pytest.mark.parametrize(
     ("distribution", "kind", "name", "command"),
     [
-        ("fedora", "header", "papi.h", "sudo dnf install /usr/include/papi.h"),
-        ("fedora", "header", "glib.h", "dnf provides '*/glib.h'"),
-        ("rhel", "library", "dw", "sudo dnf install /usr/lib64/libdw.so"),
+        ("fedora", "header", "papi.h", "sudo dnf install papi-devel"),
+        ("fedora", "header", "gdbm.h", "sudo dnf install /usr/include/gdbm.h"),
+        ("fedora", "header", "hb.h", "dnf provides '*/hb.h'"),
+        ("rhel", "library", "dw", "sudo dnf install elfutils-devel"),
+        ("rhel", "library", "gdbm", "sudo dnf install /usr/lib64/libgdbm.so"),
+        ("centos", "library", "boost_system", "sudo dnf install boost-devel"),
         ("rocky", "shared_object", "libnuma.so.1", "sudo dnf install 'libnuma.so.1()(64bit)'"),
-        ("fedora", "cmake_package", "Qt5Svg", "sudo dnf install 'cmake(Qt5Svg)'"),
+        ("fedora", "cmake_package", "Qt5Charts", "sudo dnf install 'cmake(Qt5Charts)'"),
         ("fedora", "cmake_package", "Vulkan", "sudo dnf install 'pkgconfig(vulkan)'"),
-        ("fedora", "cmake_package", "BISON", "sudo dnf install '/usr/bin/bison'"),
+        ("fedora", "program", "xmlto", "sudo dnf install '/usr/bin/xmlto'"),
         ("fedora", "python_module", "bcc", "dnf search bcc"),
-        ("opensuse", "header", "gelf.h", "sudo zypper install 'pkgconfig(libelf)'"),
-        ("arch", "header", "hwloc.h", "pacman -F hwloc.h"),
-        ("alpine", "program", "bison", "apk search cmd:bison"),
+        ("opensuse", "header", "gelf.h", "sudo zypper install libelf-devel"),
+        ("opensuse", "header", "libudev.h", "sudo zypper install 'pkgconfig(libudev)'"),
+        ("arch", "header", "numa.h", "sudo pacman -S --needed numactl"),
+        ("arch", "header", "papi.h", "pacman -F papi.h"),
+        ("alpine", "header", "gelf.h", "sudo apk add elfutils-dev"),
+        ("alpine", "program", "xmlto", "apk search cmd:xmlto"),
         ("ubuntu", "program", "perf", "sudo apt install linux-tools-$(uname -r)"),
     ],
 )
@@ -119,7 +126,7 @@ def test_names_the_flag_for_a_header_off_the_default_path():
     assert "-I" not in text_for("header", "papi.h")
 
 
-@pytest.mark.parametrize(("system", "command"), [("windows", "vcpkg search zlib"), ("macos", "brew install zlib")])
+@pytest.mark.parametrize(("system", "command"), [("windows", "vcpkg install zlib"), ("macos", "brew install zlib")])
 def test_off_linux_only_portable_projects_are_named(system, command):
     assert command_for("header", "zlib.h", os=system, distribution="ubuntu") == command
     assert text_for("header", "numa.h", os=system) is None
@@ -141,6 +148,11 @@ def test_pip_gets_the_distributions_name_and_never_a_guess():
         ("library", "cuda", "install-nvidia-driver", "stubs"),
         ("program", "nvcc", "install-cuda-toolkit", "/usr/local/cuda/bin"),
         ("header", "hip/hip_runtime.h", "install-rocm", "/opt/rocm"),
+        ("header", "hipblas/hipblas.h", "install-rocm", "/opt/rocm"),
+        ("header", "cudnn.h", "install-cudnn", "CPATH"),
+        ("header", "ittnotify.h", "install-itt", "sdk/include"),
+        ("header", "pin.H", "install-pin", "PIN_ROOT"),
+        ("header", "dr_api.h", "install-dynamorio", "DynamoRIO_DIR"),
         ("library", "xptifw", "install-oneapi", "setvars.sh"),
     ],
 )
@@ -175,11 +187,32 @@ def test_a_name_with_anything_active_in_it_gets_no_fix(before, active, after):
 )
 def test_an_old_release_gets_yum(distribution, version, program):
     command = command_for("header", "numa.h", distribution=distribution, distribution_version=version)
-    assert command == f"sudo {program} install /usr/include/numa.h"
+    assert command == f"sudo {program} install numactl-devel"
 
 
 def test_msys2_has_its_own_packages():
-    assert command_for("header", "zlib.h", os="windows", distribution="msys2") == "pacman -Ss zlib"
+    command = command_for("header", "zlib.h", os="windows", distribution="msys2")
+    assert command == "pacman -S --needed $MINGW_PACKAGE_PREFIX-zlib"
+
+
+def test_each_counterpart_row_is_whole_and_belongs_to_a_debian_package():
+    table = counterparts()
+    assert set(table.managers) <= set(install_texts().managers)
+    assert [key for key, row in table.packages.items() if len(row) != len(table.managers)] == []
+    assert [key for key in table.packages if "*" not in key and not releases_with(key)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "environment", "remark"),
+    [
+        ("ncurses.h", {"os": "macos"}, "brew --prefix"),
+        ("zlib.h", {"os": "windows"}, "CMAKE_TOOLCHAIN_FILE"),
+        ("pcap.h", {"distribution": "rocky"}, "CRB"),
+    ],
+)
+def test_says_what_the_command_alone_does_not_do(name, environment, remark):
+    assert remark in text_for("header", name, **environment)
+    assert remark not in text_for("program", "cmake", **environment)
 
 
 def test_no_folder_is_named_that_only_one_release_has():
