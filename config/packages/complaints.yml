@@ -6,7 +6,7 @@ noise:
   - '\w+://\S+|(?:^|[\s''"`(])(?:--|-D)\w\S*[^\s,.;)]|\b[A-Z_]+=\S*|-\d[\d.]*\.x\b|\b(?:apt|apt-get|yum|dnf|zypper|brew|pkg|port|pip3?) install .*'
   - '\((?:[^)]*\s[^)]*|v?\d[^)]*|-?dev(?:el)?|el)\)|\[el\]'
   - '[*"`<>=\[\]#\\]|\B''|''\B'
-  - '(?i)\bat least(?: one of)?\b|\b(?:headers?|files|librar\w+|packages?) for\b|\binclude (?:director\w+|dirs?|paths?)\b'
+  - '(?i)\bat least(?: one of)?\b|\b(?:(?:header )?files?|headers?|librar\w+|packages?) for\b|\binclude (?:director\w+|dirs?|paths?)\b'
 
 clause_end: '(?i)[.!?;](?: |$)| -+ |,? (?:please|so|but|because|since|unless|although|try|consider)\b|, and\b|\b(?:required|needed),? but\b'
 
@@ -20,9 +20,12 @@ not_absent:
 
 # Each that matches gives `things`.
 absent:
-  - '(?i)(?P<things>(?:[^:]|::)*?)(?:n''t|\b(?:not|cannot|never)) (?:\w+ ){0,3}?(?:found|installed|present|available|detected|located|exist)'
+  - '(?i)(?P<things>(?:[^:]|::)*?)(?:n''t|\b(?:not|cannot|never)) (?:\w+ ){0,3}?(?:found|installed|present|available|detected|located|exist|usable)'
+  - '(?i)^\W*(?P<things>[\w+.-]+): not found'
+  - '(?i)\b(?:test|check) for (?P<things>\S+) failed'
+  - '(?i)(?P<things>\blib\S+) (?:test|check) failed'
   - '(?i)(?P<things>(?:[^:]|::)*?)\b(?:unavailable|absent|missing\W*(?:$|,|or |on |from )|(?:is|are|was|were) (?:\w+ )?(?:required|needed|necessary|mandatory)|(?:required|needed)(?:\W*$|,| (?:to|for|by|in|when|but)\b)|(?:must|needs? to|has to|should) be (?:installed|present|available|[io]n ))'
-  - '(?i)\b(?:find|locate|detect|link (?:to|with|against)|build against|(?:must|not|sure you|to) have|lacks|needs?(?: to (?:have|get))?|requires?|depends on)\b:?(?P<things>[^:]*(?:::[^:]+)*)'
+  - '(?i)\b(?:find|locate|detect|link(?: to| with| against)?|build against|(?:must|not|sure you|to) have|lacks|needs?(?: to (?:have|get))?|requires?|depends on)\b:?(?P<things>[^:]*(?:::[^:]+)*)'
   - '(?i)(?:^\W*|[:,] |\b(?:you|system) (?:are |is )?)missing\b(?:(?: \w+){1,2}:|:)?(?P<things>.*)'
   - '(?i)\b(?:not found|missing|required|needed): (?P<things>.*)'
   - '(?i)(?:^\W*|[:,] |\b(?:there is|found) )(?:no|neither)\b(?P<things>.*)'
@@ -44,6 +47,7 @@ shapes:
   - '(?:^|\s)-l(?P<library>[\w+.-]+)'
   - '\blib(?P<library>[\w+-]+)\.(?:so|a)\b'
   - 'library containing (?P<sign>\w+)'
+  - '\b(?P<sign>\w+_\w+)\(\)'
   - '(?P<sign>python[\d.]*-config)\b'
   - '(?i:\b(?P<cmake_package>boost)(?:::|\.[a-z]))'
   - '(?P<perl_module>\b[A-Z]\w+(?:::\w+)+)'

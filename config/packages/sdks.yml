@@ -40,7 +40,7 @@ sdks:
       header: >-
         (cuda|cuda_(runtime|runtime_api|profiler_api|fp16|bf16|occupancy)|cublas\w*|cufft\w*|curand\w*|cusparse\w*
         |cusolver\w*|nvml|nvrtc|nvToolsExt\w*|device_launch_parameters|cooperative_groups|driver_types)\.h
-        |(thrust|cub|crt|nvtx3)/.+
+        |(thrust|cub|crt)/.+
       library: >-
         cudart(_static)?|cudadevrt|cublas(Lt)?|cufft|curand|cusparse|cusolver|nvrtc|nvToolsExt|nvJitLink|culibos
       pkgconfig: (cuda|cudart|nvidia-ml)(-[\d.]+)?

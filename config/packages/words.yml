@@ -13,7 +13,7 @@ ordinary: [adequate, ample, ancient, apt, archive, art, as, assistant, audit, be
   variety, visual, watch, whenever, widget, wish, write]
 
 # These mean the program, although a library has the name too.
-programs: [clang, perl, protoc, flex, bison, ninja, pkg-config, wget]
+programs: [clang, perl, protoc, flex, bison, ninja, pkg-config, wget, cmake, meson, m4, swig]
 
 # A package that a log itself tells people to install is passed on if Debian has it and its name is of this form.
 build_packages: '.+-(?:dev|venv)|build-essential|g\+\+|cmake|meson|ninja-build|auto(?:conf|make|point|conf-archive)|libtool|pkg-config|bison|flex|gettext|gperf|swig|nasm|clang|llvm|python3-(?:pip|setuptools)'
@@ -41,6 +41,8 @@ signs:
   'called:libusb': [[pkgconfig, libusb-1.0]]
   'called:(?:postgres|pgsql)': [[pkgconfig, libpq]]
   'called:(?:opencl|amd)?[ _-]?icd': [[library, OpenCL]]
+  'called:libtool': [[program, libtoolize]]
+  'called:gnu scientific': [[library, gsl]]
   'called:tcpd': [[library, wrap]]
   'called:userspace[ -]rcu': [[library, urcu]]
   'called:(?:kerberos|gssapi)': [[library, krb5]]

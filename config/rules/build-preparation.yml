@@ -15,7 +15,7 @@ rules:
 
   - id: cgo-switched-off
     pattern:
-      - '\.go:\d+:\d+: undefined: (?:libbpfgo|bcc|nvml|dcgm)\.\w+'
+      - '\.go:\d+:\d+: undefined: (?:libbpfgo|bcc|nvml|dcgm|rados|pcap|sqlite3)\.\w+'
       - '(?:libbpfgo|gobpf|go-nvml|go-dcgm)\S*: build constraints exclude all Go files'
     type: compile-error
     phase: build

@@ -36,10 +36,13 @@ rules:
     no_match: ["--   Requested 'zlib >= 9' but version of zlib is 1.2.13"]
 
   - id: pkgconfig-itself-missing
-    pattern: ['The (?P<program>pkg-config) script could not be found', '(?P<program>pkg-config) (?:tool not found|command could not be found)']
+    pattern: ['The (?P<program>pkg-config) script could not be found', '(?P<program>pkg-config) (?:tool not found|command could not be found)',
+      '(?:Failed to|Could not) run `[^`]{0,80}?(?P<program>pkg-config)\b[^`]*`: No such file']
     type: missing-dependency
     phase: build
-    match: ['configure: error: The pkg-config script could not be found or is too old.']
+    match:
+      - 'configure: error: The pkg-config script could not be found or is too old.'
+      - 'Failed to run `"pkg-config" "--libs" "libusb-1.0"`: No such file or directory (os error 2)'
     no_match: ['checking for pkg-config... /usr/bin/pkg-config']
 
   - id: program-not-found
@@ -59,7 +62,7 @@ rules:
       - '["''](?P<program>[\w.+-]+)["''] (?:no se reconoce como un comando|n.est pas reconnu en tant que commande|não é reconhecido como um comando|non è riconosciuto come comando|не является внутренней или внешней|ist entweder falsch geschrieben)'
       - '(?:^|[''"`: ])(?P<program>[\w.+-]+) is not recognized as an internal or external'
     unless:
-      - 'exec: perf_|(?:source|pushd): not found'
+      - 'exec: perf_|(?:source|pushd): not found|/opt/rh/\S+/root/'
       - '(?:^|[\s''])python''?: '
     type: missing-dependency
     weight: error
@@ -85,7 +88,7 @@ rules:
       - 'ERROR: Could not execute \w+ compiler:? "?(?:(?P<sign>valac)|(?P<program>[\w+-]+))'
     unless:
       - 'error: lib(?:[^t]|t[^o])'
-      - '\spython: '
+      - '\spython: |/opt/rh/\S+/root/'
     type: missing-dependency
     phase: build
     match: ['make: nasm: No such file or directory', "meson.build:3:0: ERROR: Program 'swig' not found or not executable", 'configure: error: nasm not found']
@@ -343,6 +346,7 @@ rules:
   - id: meson-dependency-not-found
     pattern:
       - 'ERROR: (?:Native d|D)ependency ["''](?P<pkgconfig>[\w.+-]+)["''] not found'
+      - 'Dependency "(?P<pkgconfig>[\w.+-]+)" not found, tried '
       - 'ERROR: \S+ (?:shared or static |static )?library ''(?P<library>[\w.+-]+)'' not found'
       - 'ERROR: \S+ header ''(?P<header>[\w./+-]+)'' not (?:found|usable)'
       - 'ERROR: \S+ is missing modules: (?P<python_module>\w+)'
@@ -419,7 +423,7 @@ rules:
     pattern:
       - '(?:possibly undefined|undefined or overquoted) macro: (?P<sign>(?:A[CMX]|LT|PKG|IT|GTK)_\w+)'
       - 'Libtool library used but .(?P<sign>LIBTOOL). is undefined'
-      - 'configure: line \d+: .?(?P<sign>PKG_CHECK_MODULES|PKG_PROG_PKG_CONFIG|LT_INIT|AM_INIT_AUTOMAKE|AX_\w+)[(:]'
+      - 'configure: line \d+: .?\s*(?P<sign>PKG_CHECK_MODULES|PKG_PROG_PKG_CONFIG|LT_INIT|AM_INIT_AUTOMAKE|AX_\w+)[(:]'
       - 'syntax error near unexpected token .(?P<sign>(?:AX|PKG|LT|AM)_[A-Z]\w*)'
     type: missing-dependency
     phase: build
@@ -430,13 +434,14 @@ rules:
           regenerate the script with `autoreconf -fi`.
         source: https://github.com/LanguageMachines/ucto/issues/1
         tried: '(?i)libtool\b[^\n]{0,40}\binstalled|(?:have|installed)\b[^.\n]{0,30}libtool'
-    match: ['configure.ac:17: error: possibly undefined macro: AC_PROG_LIBTOOL']
+    match: ['configure.ac:17: error: possibly undefined macro: AC_PROG_LIBTOOL', "./configure: line 900: `    AX_CHECK_ICU(4.2)'"]
     no_match: ["configure.ac:9: warning: The macro `AC_PROG_LIBTOOL' is obsolete."]
 
   - id: autotools-files-stale
     pattern:
       - 'WARNING: .(?:aclocal|automake)-[\d.]+. is missing on your system|(?:aclocal|automake)-1\.\d+: (?:command )?not found'
-      - 'libtool: Version mismatch error|configure: error: cannot find (?:required auxiliary files|install-sh)|required file .\S*ltmain\.sh. not found'
+      - 'libtool: Version mismatch error|configure: error: cannot find (?:required auxiliary files|install-sh)|required file .\S*(?:ltmain\.sh|compile|missing|depcomp|install-sh|config\.(?:guess|sub))'' not found'
+      - 'config\.status: error: cannot find input file: .(?:\S*/)?(?:Makefile|config\.h)\.in'''
     type: configure-error
     phase: build
     fixes:
@@ -473,7 +478,7 @@ rules:
   - id: xcode-tools-missing
     pattern:
       - 'xcrun: error: invalid active developer path|xcode-select: note: [Nn]o developer tools|No Xcode or CLT version detected'
-      - 'no such sysroot directory: ''/(?:Applications/Xcode|Library/Developer)|xcrun: error: (?:SDK \S+ cannot be located|active developer path)'
+      - 'no such sysroot directory: ''(?:/Applications/Xcode|/Library/Developer|'')|xcrun: error: (?:SDK \S+ cannot be located|active developer path)'
     type: missing-dependency
     phase: build
     fixes:
@@ -580,7 +585,7 @@ rules:
     no_match: ['xcodebuild -version']
 
   - id: macos-sdk-not-found
-    pattern: 'fatal error: ''?(?:stdio|stdlib|string|unistd|_ctermid|sys/cdefs|wchar|math)\.h(?:'' file not found|: No such file)'
+    pattern: 'fatal error: ''?(?:stdio|stdlib|string|unistd|_ctermid|sys/(?:cdefs|types)|assert|errno|wchar|math)\.h(?:'' file not found|: No such file)'
     when: {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/'}
     type: missing-dependency
     phase: build
@@ -604,3 +609,168 @@ rules:
         source: https://formulae.brew.sh/formula/bison
     match: ['parser.yy:2.10-14: error: require bison 3.0, but have 2.3']
     no_match: ['bison (GNU Bison) 3.8.2']
+
+  - id: configure-source-was-run
+    pattern: 'configure\.(?:ac|in): (?:line )?\d+: (?:[Ss]yntax error|(?:dnl|AC_\w+): (?:command )?not found)'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          `configure.ac` is not a script, but the source of one. With `autoconf`, `automake` and `libtool` installed, run
+          `autoreconf -fi` beside it, then `./configure`.
+        source: &autoreconf https://www.gnu.org/software/autoconf/manual/html_node/autoreconf-Invocation.html
+    match: ["./configure.ac: line 4: syntax error near unexpected token `2.60'"]
+    no_match: ['configure.ac:4: error: Autoconf version 2.71 or higher is required']
+
+  - id: gettext-macros-not-expanded
+    pattern: 'No rule to make target .\S*@(?:USE_NLS|POMAKEFILEDEPS|MKINSTALLDIRS)@|@(?:GMSGFMT|XGETTEXT|MSGFMT|MSGMERGE)@: (?:command )?not found'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          `configure` was generated without gettext's macros. Install `gettext`, `autopoint` (`gettext-devel` on Fedora)
+          and `intltool`, then run `./autogen.sh` or `autoreconf -fi`, and configure again.
+        source: *autoreconf
+    match: ["make[2]: *** No rule to make target 'all-@USE_NLS@', needed by 'all'.  Stop."]
+    no_match: ["make[2]: *** No rule to make target 'all-yes', needed by 'all'.  Stop."]
+
+  - id: lexer-replaced-with-colon
+    pattern: 'ylwrap \S*?(?P<sign>\w+\.(?:l|ll|y|yy)) .* -- :\s*$'
+    type: missing-dependency
+    phase: build
+    match: ['/bin/bash ./ylwrap scan.l .c scan.c -- :']
+    no_match: ['/bin/bash ./ylwrap scan.l lex.yy.c scan.c -- flex']
+
+  - id: configure-finds-no-compiler
+    pattern: 'configure: error: .*(?:\b[Aa] (?:working )?(?:C|C99|C11) compiler is required|[Nn]o (?:working )?C(?:\+\+)? compiler|C\+\+ compiler (?:not found|is required))'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: c-compiler-missing
+        text: >-
+          Install the compilers: `build-essential` on Debian or Ubuntu, `gcc` and `gcc-c++` on Fedora or RHEL. If they are
+          there, `config.log` shows why the test failed.
+        source: https://www.gnu.org/software/autoconf/manual/html_node/Preset-Output-Variables.html
+        when: {os: [linux]}
+        tried: 'build-essential'
+    match: ['configure: error: a C99 compiler is required to build acme']
+    no_match: ['configure: error: A compiler with support for C++17 language features is required.']
+
+  - id: numbered-tool-missing
+    pattern: '(?:^|[\s/])(?P<tool>gcc|g\+\+|clang|clang\+\+|llc|opt|llvm-(?:config|strip|objcopy|link))-(?P<release>\d+(?:\.\d)?): (?:[Cc]ommand not found|not found|No such file)'
+    when: {lacks: '/lib/modules/|dkms|used to build the kernel'}
+    type: missing-dependency
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          The build calls release {{ release }} by name, as `{{ tool }}-{{ release }}`. Install that release if your system
+          has it. Otherwise give `make` the `{{ tool }}` that you have, through the variable that holds that name in the
+          Makefile, such as `CC`, `CXX` or `CLANG`.
+        source: &make-overriding https://www.gnu.org/software/make/manual/html_node/Overriding.html
+    match: ['make: clang-11: Command not found']
+    no_match: ['make: clang: Command not found']
+
+  - id: cross-compiler-missing
+    pattern: '(?:^|[\s/])(?P<prefix>(?:arm|aarch64|riscv|mips|powerpc)\w*(?:-\w+){1,3}-)(?:gcc|g\+\+): (?:[Cc]ommand not found|not found|No such file)'
+    unless: 'arm-none-eabi-|-linux-gnu\w*-g'
+    type: missing-dependency
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          No cross compiler whose name begins with `{{ prefix }}` is on `PATH`. Add your toolchain's `bin` folder to it, or
+          name the prefix of the one that you have; most Makefiles take it as in `make CROSS_COMPILE=aarch64-linux-gnu-`.
+        source: *make-overriding
+    match: ['make[1]: aarch64-poky-linux-gcc: Command not found']
+    no_match: ['make[1]: aarch64-linux-gnu-gcc: Command not found']
+
+  - id: software-collection-missing
+    pattern: '/opt/rh/(?P<collection>(?:llvm-toolset|devtoolset|gcc-toolset)-\d+(?:\.\d)?)/root/\S+: (?:[Cc]ommand not found|not found|No such file)'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          That compiler belongs to Red Hat's software collection `{{ collection }}`, not to the system's own package.
+          Install the collection; on release 7, its repository has to be enabled first. A PostgreSQL extension can also
+          do without it: `make with_llvm=no`.
+        source: https://www.softwarecollections.org/en/docs/
+    match: ['make: /opt/rh/llvm-toolset-7/root/usr/bin/clang: Command not found']
+    no_match: ['/opt/rh/devtoolset-9/root/usr/bin/gcc -c a.c']
+
+  - id: gnu-tools-on-macos
+    pattern:
+      - 'sed: 1: "[^"]*": (?:invalid command code|extra characters at the end|undefined label|command [a-z] expects)'
+      - '(?:readlink|cp|install|stat|date|sed): (?:illegal|invalid) option -- '
+      - '\b(?:nproc|realpath|sha256sum|md5sum): command not found'
+    when: &on-macos {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/|\bmac\b|\bbrew\b'}
+    type: missing-dependency
+    weight: error
+    fixes:
+      - text: >-
+          The script expects GNU's tools, and those of macOS differ. Run `brew install coreutils gnu-sed`, and put
+          `$(brew --prefix coreutils)/libexec/gnubin` and `$(brew --prefix gnu-sed)/libexec/gnubin` first on `PATH`.
+        source: https://formulae.brew.sh/formula/coreutils
+        tried: 'gnubin'
+    match: ['readlink: illegal option -- f', 'sed: 1: "Makefile": invalid command code M']
+    no_match: ['sed: -e expression #1, char 3: unknown command']
+
+  - id: libtoolize-on-macos
+    pattern: '(?:^|[\s"])libtoolize(?:: command not found|": No such file)'
+    when: *on-macos
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Homebrew's `libtool` calls this program `glibtoolize`. With that formula installed, put
+          `$(brew --prefix libtool)/libexec/gnubin` first on `PATH`, and run the script again.
+        source: https://formulae.brew.sh/formula/libtool
+        tried: 'gnubin'
+    match: ['./autogen.sh: line 9: libtoolize: command not found']
+    no_match: ['libtoolize: copying file ltmain.sh']
+
+  - id: files-from-the-future
+    pattern: 'manifest ''build\.ninja'' still dirty after|newly created file is older than distributed files'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          Some files are dated later than this machine's clock. Check `date`. If it is right, renew their dates with
+          `find . -exec touch {} +` in the source directory, and configure a new build directory.
+        source: https://man7.org/linux/man-pages/man1/touch.1.html
+        when: {os: [linux, macos, bsd]}
+    match: ["ninja: error: manifest 'build.ninja' still dirty after 100 tries"]
+    no_match: ['ninja: no work to do.']
+
+  - id: ninja-not-configured
+    pattern: 'ninja: (?:error|fatal): loading ''build\.ninja'''
+    when: {lacks: 'CMake Error|ERROR: |Configuring incomplete'}
+    type: configure-error
+    phase: build
+    weight: error
+    fixes:
+      - id: configure-first
+        text: >-
+          This directory has not been configured for Ninja. Run `cmake -S . -B build -G Ninja` or `meson setup build`
+          first, see that it ends without an error, and then run `ninja -C build`.
+        source: https://ninja-build.org/manual.html
+    match: ["ninja: error: loading 'build.ninja': No such file or directory"]
+    no_match: ["ninja: error: rebuilding 'build.ninja': subcommand failed"]
+
+  - id: postgresql-server-files-missing
+    pattern:
+      - 'pgxs/src/makefiles/pgxs\.mk(?:\pZ?: |''|\pZ»)'
+      - 'error: ''?(?:postgres|postgres_fe|fmgr)\.h\b|need to install postgresql-server-dev-'
+    when: {lacks: 'pg_config: (?:[Cc]ommand )?not found'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          An extension needs the development files of your PostgreSQL server, not those of its client. For release 16, say,
+          install `postgresql-server-dev-16` on Debian and Ubuntu, or `postgresql16-devel` from PostgreSQL's RPM repository.
+          Check that `pg_config --version` shows the same release.
+        source: https://www.postgresql.org/docs/current/extend-pgxs.html
+        when: {os: [linux]}
+        tried: 'postgresql-server-dev-\d|postgresql\d+-devel'
+    match: ['stats.c:13:10: fatal error: postgres.h: No such file or directory']
+    no_match: ['include /usr/lib/postgresql/16/lib/pgxs/src/makefiles/pgxs.mk']

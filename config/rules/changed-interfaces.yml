@@ -31,14 +31,15 @@ rules:
   - id: python-internals-changed
     pattern:
       - 'error: ''?longintrepr\.h\b'
-      - 'error: .*(?:incomplete (?:definition of )?type(?:def)? ''(?:PyFrameObject|struct _frame)''|''(?:PyThreadState|struct _ts|PyCodeObject)''.* has no member named)'
+      - 'error: .*(?:incomplete (?:definition of )?type(?:def)? ''(?:PyFrameObject|struct _frame)''|''(?:PyThreadState|struct _ts|PyCodeObject)\b.* has no member named)'
       - 'error: no member named ''\w+'' in ''(?:struct )?(?:_ts|PyCodeObject)'''
     type: compile-error
     phase: build
     fixes:
       - text: >-
           This extension uses CPython internals that your Python has changed, as 3.11 did for frames. Install the package's
-          latest release; if that fails too, use an older Python that it supports.
+          latest release; if that fails too, use an older Python that it supports. If Cython wrote the C file, delete it
+          and build with a current Cython.
         source: https://github.com/zhuyifei1999/guppy3/issues/41
         tried: '(?i)(?:works|builds|fine|installs)\b[^.\n]{0,30}\b3\.\d|support(?: for)? python ?3|python ?3\.\d+ (?:support|compat)'
     match:
@@ -74,7 +75,7 @@ rules:
     no_match: ["debug.c:251:11: error: 'section' undeclared"]
 
   - id: linux-only-source
-    pattern: 'fatal error: ''(?:linux/\w+|sys/(?:epoll|prctl|eventfd|inotify|signalfd|timerfd|sysinfo))\.h'' file not found'
+    pattern: 'fatal error: ''(?:linux/\w+|asm/\w+|elf|link|sys/(?:auxv|personality|epoll|prctl|eventfd|inotify|signalfd|timerfd|sysinfo))\.h'' file not found'
     when: {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/'}
     type: missing-dependency
     phase: build
@@ -133,7 +134,7 @@ rules:
 
   - id: kernel-interface-too-old
     pattern:
-      - 'error: ''(?:PERF_(?:COUNT|SAMPLE|RECORD|FLAG|EVENT_IOC|FORMAT|TYPE)_|BPF_(?:MAP_TYPE|PROG_TYPE|F|FUNC|LINK|TRACE)_|PTRACE_(?:SEIZE|INTERRUPT|GETREGSET))\w*'' (?:undeclared|was not declared|has not been declared)'
+      - 'error: ''(?:PERF_(?:COUNT|SAMPLE|RECORD|FLAG|EVENT_IOC|FORMAT|TYPE)_|BPF_(?:MAP_TYPE|PROG_TYPE|F|FUNC|LINK|TRACE)_|XDP_(?:FLAGS_|REDIRECT)|IFLA_XDP|PTRACE_(?:SEIZE|INTERRUPT|GETREGSET)|__NR_(?:bpf|memfd_create|pidfd_open)|CAP_(?:BPF|PERFMON))\w*'' (?:undeclared|was not declared|has not been declared)'
       - 'undeclared identifier ''(?:PERF_(?:COUNT|SAMPLE|RECORD|FLAG)|BPF_(?:MAP_TYPE|PROG_TYPE|F|FUNC|LINK))_'
       - 'error: ''(?:struct|union) (?:perf_event_attr|perf_event_mmap_page|bpf_attr)'' has no member named'
     unless: '/virtual/main'
@@ -261,3 +262,119 @@ rules:
         when: {os: [linux]}
     match: ['stack.cc:60:22: error: invalid use of incomplete type ''struct ucontext''']
     no_match: ['stack.cc:60:22: error: invalid use of incomplete type ''struct context''']
+
+  - id: bpf-target-architecture-unset
+    pattern: 'Must specify a BPF target arch via|The eBPF is using target specific macros, please provide -target'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          The macros that read registers need to know the CPU. Add `-D__TARGET_ARCH_x86` (`-D__TARGET_ARCH_arm64` on ARM) to
+          the clang command; with `bpf2go`, pass `-target amd64` or `-target arm64`.
+        source: https://github.com/libbpf/libbpf/blob/master/src/bpf_tracing.h
+        tried: '-D ?__TARGET_ARCH_[a-z]'
+    match: ['probe.bpf.c:9:5: error: Must specify a BPF target arch via __TARGET_ARCH_xxx']
+    no_match: ['clang -target bpf -D__TARGET_ARCH_x86 -c probe.bpf.c']
+
+  - id: bpf-with-stack-protector
+    pattern: 'call to built-in function ''__stack_chk_fail'' is not supported'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: Your Clang turns the stack protector on by default, and BPF has none. Add `-fno-stack-protector` for the BPF programs.
+        source: https://clang.llvm.org/docs/ClangCommandLineReference.html
+    match: ["error: A call to built-in function '__stack_chk_fail' is not supported."]
+    no_match: ["undefined reference to `__stack_chk_fail'"]
+
+  - id: bcc-header-renamed
+    pattern: 'fatal error: ''?bcc/b(?:pf|cc)_common\.h\b'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          This needs BCC's headers (`libbpfcc-dev` on Debian and Ubuntu, `bcc-devel` on Fedora and RHEL), of a release that
+          fits: newer ones have `bcc_common.h` in place of `bpf_common.h`. If yours has the other name, update the code
+          that includes it, such as gobpf, or BCC.
+        source: https://github.com/iovisor/bcc/blob/master/INSTALL.md
+    match: ['module.go:32:10: fatal error: bcc/bpf_common.h: No such file or directory']
+    no_match: ['a.c:32:10: fatal error: linux/bpf_common.h: No such file or directory']
+
+  - id: glibc-dropped-it
+    pattern:
+      - 'fatal error: ''?(?P<dropped>stropts\.h|xlocale\.h|ustat\.h|sys/ustat\.h|sys/vtimes\.h)\b'
+      - '(?:error: (?:use of undeclared identifier )?|undefined reference to )\W(?P<hook>__(?:malloc|free|realloc|memalign)_hook)\b'
+      - 'undefined reference to \W(?P<yield>pthread_yield)'''
+      - 'error: static declaration of ''(?P<own>gettid|memfd_create|copy_file_range|renameat2|getcpu)'' follows non-static'
+    when: {os: [linux]}
+    type: compile-error
+    phase: build
+    fixes:
+      - id: glibc-dropped-header
+        text: >-
+          Newer glibc has no `{{ dropped }}`, so no package helps. Build a newer release of the project, or delete that
+          `#include`; `<sys/ioctl.h>` stands in for `<stropts.h>`, and `<locale.h>` for `<xlocale.h>`.
+        source: &glibc-news https://sourceware.org/git/?p=glibc.git;a=blob;f=NEWS
+      - id: glibc-dropped-hooks
+        text: >-
+          glibc 2.34 removed `{{ hook }}` and the other allocation hooks. Build a newer release of the project, or build and
+          run this one on an older system, such as a container of Ubuntu 20.04.
+        source: *glibc-news
+      - id: glibc-dropped-yield
+        text: New programs cannot link `{{ yield }}` from glibc 2.34 on. Call `sched_yield()` from `<sched.h>` in its place.
+        source: *glibc-news
+      - id: glibc-has-it-now
+        text: >-
+          Your glibc declares `{{ own }}` itself, and this older code brings its own. Build a newer release of the project, or
+          delete or rename its function.
+        source: *glibc-news
+    match: ['tty.c:9:10: fatal error: stropts.h: No such file or directory', "hook.c:9:3: error: '__malloc_hook' undeclared (first use in this function)"]
+    no_match: ['tty.c:9:10: fatal error: locale.h: No such file or directory']
+
+  - id: bfd-wants-package-macro
+    pattern: 'error: (?:#error )?config\.h must be included before this header'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: '`bfd.h` refuses to compile unless `PACKAGE` is defined. Add `-DPACKAGE=1` to `CFLAGS` and `CXXFLAGS`.'
+        source: https://sourceware.org/bugzilla/show_bug.cgi?id=14243
+    match: ['/usr/include/bfd.h:35:2: error: #error config.h must be included before this header']
+    no_match: ['a.c:1:10: fatal error: config.h: No such file or directory']
+
+  - id: protobuf-versions-differ
+    pattern: 'error:? .{0,20}(?:generated by an? (?:older|newer) version of protoc|Protobuf C\+\+ gencode is built with an incompatible version)'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          `protoc` and the Protobuf headers are of different releases. `which -a protoc` shows whether a second one, as from
+          Conda or `/usr/local`, comes first. Use the one that belongs to the headers, delete the generated `.pb.h` and
+          `.pb.cc` files, and build from clean.
+        source: https://protobuf.dev/support/cross-version-runtime-guarantee/
+    match: ['a.pb.h:17:2: error: #error This file was generated by an older version of protoc which is']
+    no_match: ['// Generated by the protocol buffer compiler.']
+
+  - id: tbb-interface-changed
+    pattern: '(?:fatal error: ''?|file (?:STRINGS file|failed to open for reading).{0,80})tbb/(?:tbb_stddef|task_scheduler_init|atomic|tbb_thread)\.h|/include/tbb/tbb_stddef\.h"? (?:cannot be read|$)'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          This code is written for TBB 2020 or older, and oneTBB 2021 removed that header. Build a newer release of the
+          project, or install TBB 2020 under a prefix of its own and point the build at it.
+        source: https://github.com/uxlfoundation/oneTBB
+    match: ['pool.cpp:3:10: fatal error: tbb/task_scheduler_init.h: No such file or directory']
+    no_match: ['pool.cpp:3:10: fatal error: tbb/parallel_for.h: No such file or directory']
+
+  - id: header-differs-on-macos
+    pattern: 'fatal error: ''(?:malloc|endian|byteswap|bits/stdc\+\+)\.h'' file not found'
+    when: {os: [macos], mentions: '(?i)macos|\bos ?x\b|darwin|/Users/'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          macOS has no header of that name, so the source needs a change. Use `<stdlib.h>` for `<malloc.h>`,
+          `<machine/endian.h>` for `<endian.h>`, `<libkern/OSByteOrder.h>` for `<byteswap.h>`, and the single standard headers
+          for `<bits/stdc++.h>`.
+        source: https://www.gnu.org/software/gnulib/manual/gnulib.html
+    match: ["pool.c:3:10: fatal error: 'malloc.h' file not found"]
+    no_match: ["pool.c:3:10: fatal error: 'zlib.h' file not found"]

@@ -419,3 +419,39 @@ rules:
         tried: 'CMakeCache'
     match: ['  In-source builds are not allowed.']
     no_match: ['-- Build files have been written to: /src']
+
+  - id: cmake-policy-removed
+    pattern: 'Policy CMP\d+ may not be set to OLD behavior'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          CMake 4 dropped an old behaviour that this project asks for. Build a newer release of the project, or use CMake 3:
+          `pip install "cmake<4"` in a virtual environment.
+        source: https://cmake.org/cmake/help/latest/release/4.0.html
+    match: ['  Policy CMP0053 may not be set to OLD behavior because this version of CMake']
+    no_match: ['  The OLD behavior for policy CMP0053 will be removed from a future version']
+
+  - id: qt4-not-found
+    pattern: 'Found unsuitable Qt version .* this code requires Qt 4'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          The build looks for Qt 4, which current systems no longer have. Many projects do so only when they find no Qt 5:
+          install `qtbase5-dev` (`qt5-qtbase-devel` on Fedora), and configure a new build directory. Otherwise build a newer
+          release of the project.
+        source: https://cmake.org/cmake/help/latest/module/FindQt4.html
+        when: {os: [linux]}
+        tried: 'qtbase5-dev'
+    match: ['  Found unsuitable Qt version "" from NOTFOUND, this code requires Qt 4.x']
+    no_match: ['-- Found Qt4: /usr/bin/qmake']
+
+  # LLVM's CMake files name the libraries that it was built with, and its package does not always bring them.
+  - id: llvm-link-interface-incomplete
+    pattern: '^\s*(?:(?P<library>zstd)::libzstd_\w+|(?P<cmake_package>ZLIB|LibXml2|CURL)::\w+|(?P<dependency>LibEdit)::LibEdit)$'
+    near: 'The link interface of target "LLVM'
+    type: missing-dependency
+    phase: build
+    match: ["  The link interface of target \"LLVMSupport\" contains:\n\n    zstd::libzstd_shared"]
+    no_match: ['    zstd::libzstd_shared']

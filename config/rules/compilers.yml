@@ -108,7 +108,7 @@ rules:
       - 'Compiler \S+ -m32 can ?not compile programs|toolchain doesn.t support 32-bit'
     type: missing-dependency
     phase: build
-    when: {lacks: '(?i:alpine|macos|darwin|android|musl)|/Users/|target[ =]bpf|\.bpf\.c|aarch64|riscv'}
+    when: {lacks: '(?i:alpine|macos|darwin|android|musl)|/Users/|target[ =]bpf|\.bpf\.c|aarch64|riscv|amdgcn|nvptx'}
     fixes:
       - id: multilib-missing
         text: >-
@@ -157,7 +157,7 @@ rules:
       - text: >-
           Clang takes its C++ library from the newest GCC on the system, and that GCC's C++ part seems to be missing.
           `clang++ -v` shows the version under "Selected GCC installation". Install the matching package: for 12 on
-          Debian or Ubuntu, `sudo apt install g++-12`.
+          Debian or Ubuntu, `sudo apt install g++-12`, which brings `libstdc++-12-dev`.
         source: https://github.com/commaai/openpilot/pull/27263
         when: {os: [linux]}
     match: ["a.cpp:1:10: fatal error: 'iostream' file not found"]
@@ -374,6 +374,7 @@ rules:
       - '(?:bad value|falscher Wert|valeur) .*\W-m(?:arch|tune)='
     unless:
       - 'warning:|note:|-std='
+      - '-Wunused-command-line-argument-hard-error'
       - 'option \S{1,3}-(?:soname|rpath|-as-needed|-whole-archive)'
     type: toolchain-version
     phase: build
@@ -601,3 +602,52 @@ rules:
         when: {os: [linux]}
     match: ['main.cpp:1:10: fatal error: QApplication: No such file or directory']
     no_match: ['main.cpp:1:10: fatal error: Queue.h: No such file or directory']
+
+  - id: numpy-headers-not-found
+    pattern: '(?:error: ''?|include file: '')numpy/(?:arrayobject|ndarrayobject|ndarraytypes|npy_\w+)\.h\b'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          NumPy keeps its headers inside its package. Install it for the Python that builds, and add the folder that
+          `python3 -c "import numpy; print(numpy.get_include())"` prints to the include path.
+        source: https://numpy.org/doc/stable/reference/generated/numpy.get_include.html
+        tried: 'get_include'
+    match: ['ext.c:3:10: fatal error: numpy/arrayobject.h: No such file or directory']
+    no_match: ['ext.c:3:10: fatal error: Python.h: No such file or directory']
+
+  - id: redhat-flags-missing
+    pattern: '/usr/lib/rpm/redhat/redhat-(?:hardened|annobin)-\w+\W?: No such file'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: The build takes over Red Hat's compiler flags, which need a file from `redhat-rpm-config`. Install that package.
+        source: https://src.fedoraproject.org/rpms/redhat-rpm-config
+        tried: 'redhat-rpm-config'
+    match: ['gcc: error: /usr/lib/rpm/redhat/redhat-hardened-cc1: No such file or directory']
+    no_match: ['gcc -specs=/usr/lib/rpm/redhat/redhat-hardened-cc1 -c a.c']
+
+  - id: system-include-named-again
+    pattern: '/c\+\+/\S+/c(?:stdlib|math):\d+:\d+: fatal error: (?:stdlib|math)\.h: No such file'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          `-isystem /usr/include` changes the order in which the C++ library finds the C headers. Take it out of the flags,
+          and `/usr/include` out of `CPLUS_INCLUDE_PATH`. With CMake, `-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON` often does it.
+        source: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=70129
+        when: {os: [linux]}
+    match: ['/usr/include/c++/7/cstdlib:75:15: fatal error: stdlib.h: No such file or directory']
+    no_match: ['a.c:1:10: fatal error: stdlib.h: No such file or directory']
+
+  - id: binutils-behind-compiler
+    pattern: 'as: unrecognized option .--gdwarf-5|unrecognized relocation \(0x2[9ab]\)|unable to initialize decompress status for section|unknown type \[0x13\] section .\.relr\.dyn'
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          The assembler or linker is older than the compiler or the libraries. `which -a as ld` shows whether an old one, as
+          from Conda or a module, comes first on `PATH`. Otherwise install newer binutils.
+        source: https://sourceware.org/binutils/
+    match: ["as: unrecognized option '--gdwarf-5'"]
+    no_match: ["as: unrecognized option '--64'"]

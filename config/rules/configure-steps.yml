@@ -63,7 +63,7 @@ rules:
     no_match: ['Program rst2man rst2man.py found: NO']
 
   - id: meson-modules-listed
-    pattern: 'ERROR: \S+ is missing modules: (?P<list>.+)'
+    pattern: '(?:ERROR: \S+|\bpython3?) is missing modules: (?P<list>.+)'
     items: '(?P<python_module>\w+)'
     type: missing-dependency
     phase: build

@@ -247,3 +247,16 @@ rules:
         tried: 'git lfs pull'
     match: ['git: ''lfs'' is not a git command. See ''git --help''.']
     no_match: ['Git LFS initialized.']
+
+  - id: clone-broke-off
+    pattern: 'error: RPC failed; (?:curl (?:18|56|92)|result=(?:18|56))|fatal: early EOF|unexpected disconnect while reading sideband'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          The connection broke during a large clone, and Git cannot resume one. Fetch less at a time: add `--depth 1` to
+          `git clone` or `git submodule update`. `git fetch --unshallow` brings the history later.
+        source: https://git-scm.com/docs/git-clone
+        tried: '--depth'
+    match: ['error: RPC failed; curl 56 Recv failure: Connection reset by peer']
+    no_match: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403']

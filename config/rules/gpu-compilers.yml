@@ -86,7 +86,7 @@ rules:
     phase: build
     fixes:
       - text: >-
-          Install `rocm-device-libs` and the HIP runtime from the same ROCm release as the compiler. If they are there,
+          Install `rocm-device-libs` and HIP's headers (`hip-dev`, or `hip-devel` on RPM systems) from the same ROCm release as the compiler. If they are there,
           name their place with `--rocm-path=/opt/rocm`, or `--rocm-device-lib-path=/opt/rocm/amdgcn/bitcode`.
         source: https://reviews.llvm.org/D154123
         when: {mentions: 'cannot find (?:ROCm|HIP)'}
@@ -105,3 +105,60 @@ rules:
         when: {mentions: 'gfx\d'}
     match: ["clang++: error: invalid target ID 'gfx1201'; format is a processor name followed by an optional colon-delimited list"]
     no_match: ['hipcc --offload-arch=gfx1201 -c a.cpp']
+
+  - id: nvcc-behind-system-headers
+    pattern:
+      - 'std_function\.h:\d+:\d+: error: parameter packs not expanded'
+      - '/usr/include/\S+\(\d+\): error: identifier "(?:_Float(?:32|64|128)x?|__float128|__builtin_\w+|__Float32x4_t|__SVFloat32_t)" is undefined'
+    when: {mentions: '(?i)nvcc|cuda|\.cu\b'}
+    type: toolchain-version
+    phase: build
+    fixes:
+      - id: cuda-host-compiler
+        text: >-
+          This CUDA release cannot read the headers of your GCC or glibc. Move to a newer CUDA, or install an older GCC and
+          select it with `nvcc -ccbin g++-10` or, in a new CMake build directory, `-DCMAKE_CUDA_HOST_COMPILER=g++-10`.
+        source: &cuda-install https://docs.nvidia.com/cuda/cuda-installation-guide-linux/
+    match: ["/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"]
+    no_match: ['kernel.cu(4): error: identifier "_Float32" is undefined']
+
+  - id: cuda-releases-mixed
+    pattern: ['ptxas.* Unsupported \.version \S+ current version is', 'The detected CUDA version \(\S+\) mismatches the version']
+    type: toolchain-version
+    phase: build
+    fixes:
+      - text: >-
+          Two CUDA releases are mixed in this build; `which -a nvcc ptxas` shows those on `PATH`. Put the `bin` of the one that
+          you need first, point `CUDA_HOME` at its top directory, and build from clean. A PyTorch extension needs the release
+          in `torch.version.cuda`.
+        source: *cuda-install
+    match: ["ptxas fatal   : Unsupported .version 7.8; current version is '7.5'"]
+    no_match: ['ptxas info    : Compiling entry function']
+
+  - id: cuda-architecture-too-low
+    pattern:
+      - 'error: identifier "__(?:dp[24]a|h(?:add|mul|fma|sub)2?|match_a(?:ny|ll)_sync|nanosleep|ldg)" is undefined'
+      - 'requires \.target sm_\d+ or higher|CUDA atomics are only supported for sm_'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          This is compiled for an older GPU architecture than it needs. Name only your GPU's, as in `-arch=sm_80` or
+          `-DCMAKE_CUDA_ARCHITECTURES=80`, and drop older ones from the build's list.
+        source: https://docs.nvidia.com/cuda/cuda-compiler-driver-nvcc/
+    match: ['kernel.cu(12): error: identifier "__dp4a" is undefined']
+    no_match: ['kernel.cu(12): error: identifier "dp4a" is undefined']
+
+  - id: cuda-not-in-visual-studio
+    pattern: ['No CUDA toolset found', 'MSB4019: .*CUDA \d+\.\d+\.(?:props|targets)']
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: install-cuda-toolkit
+        text: >-
+          Visual Studio lacks the build files of that CUDA release. Run CUDA's installer again with "Visual Studio
+          Integration", or copy the toolkit's `extras\visual_studio_integration\MSBuildExtensions` into Visual Studio's
+          `BuildCustomizations` folder. If a `.vcxproj` names another release than yours, change the number there.
+        source: https://docs.nvidia.com/cuda/cuda-installation-guide-microsoft-windows/
+    match: ['  No CUDA toolset found.']
+    no_match: ['-- The CUDA compiler identification is NVIDIA 12.4']

@@ -2,9 +2,10 @@
 rules:
   - id: module-headers-missing
     pattern:
-      - '\*\*\* /lib/modules/\S+/(?:build|source)/?\pZ?: '
+      - '\*\*\\?\* /lib/modules/\S+/(?:build|source)/?\pZ?: '
       - 'Your kernel headers for kernel \S+ cannot be found'
       - '/lib/modules/\S+/build\W? (?:does not exist|(?:is )?not found|is missing)|Kernel configuration is invalid'
+      - '^\W*(?:(?i:error): )?(?:Linux|[Kk]ernel) (?:source|build|header)s?(?: tree| directory)? not found'
       - 'No rule to make target .modules.\. +Stop'
     type: missing-dependency
     phase: build
@@ -137,3 +138,76 @@ rules:
         tried: 'depmod'
     match: ['modprobe: FATAL: Module acme not found in directory /lib/modules/5.15.0']
     no_match: ['modprobe: FATAL: Module kheaders not found in directory /lib/modules/5.15.0']
+
+  - id: module-does-not-compile
+    pattern:
+      - 'Bad return status for module build on kernel|dkms failed for running kernel'
+      - '^/var/lib/dkms/\S+:\d+:\d+: error: '
+    when: {lacks: 'headers for kernel \S+ cannot be found|Could not locate dkms\.conf|gcc\S*: (?:command )?not found|unrecognized command.line option|No space left'}
+    type: compile-error
+    phase: build
+    weight: symptom
+    fixes: &other-kernel
+      - id: module-needs-other-kernel
+        text: >-
+          Most often this release of the driver does not support your kernel, whose internal interfaces change with each
+          version. Install a newer release of the driver, or boot a supported kernel.
+        source: https://www.kernel.org/doc/html/latest/process/stable-api-nonsense.html
+        when: {mentions: 'dkms|linux-headers-|/usr/src/kernels|/lib/modules/', lacks: 'amdgpu|rock-dkms'}
+      - id: amdgpu-needs-other-kernel
+        text: >-
+          Most often this release of AMD's driver does not support your kernel. Boot a supported kernel, or install a newer
+          ROCm. Or keep the kernel's own `amdgpu`: remove the DKMS package, and run `amdgpu-install` with `--no-dkms`.
+        source: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
+        when: {mentions: 'amdgpu|rock-dkms'}
+        tried: '--no-dkms'
+    match: ['Error! Bad return status for module build on kernel: 6.8.0-11-generic (x86_64)']
+    no_match: ['Building initial module for 6.8.0-11-generic']
+
+  - id: kernel-internals-changed
+    pattern:
+      - 'error: (?:too (?:many|few) arguments to function|implicit declaration of function) ''(?:class_create|get_user_pages\w*|access_ok|[gs]et_fs|ioremap_nocache|do_gettimeofday|getnstimeofday|init_timer|setup_timer|del_timer(?:_sync)?|PDE_DATA|rdtscll|register_(?:hot)?cpu_notifier|register_shrinker|hrtimer_init)'''
+      - 'error: (?:passing argument \d of ''proc_create(?:_data)?'' from incompatible|assignment of read-only member ''vm_flags''|''struct mm_struct'' has no member named ''mmap_sem''|macro "access_ok" passed 3|''no_llseek'' undeclared)'
+    unless: '/systemtap/'
+    type: compile-error
+    phase: build
+    fixes: *other-kernel
+    match: ["drv.c:10:5: error: too many arguments to function 'class_create'"]
+    no_match: ["drv.c:10:5: error: too many arguments to function 'ring_create'"]
+
+  - id: dkms-entry-left-over
+    pattern: 'Could not locate dkms\.conf file'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          DKMS still lists a module version whose sources were removed. Delete that version's folder under `/var/lib/dkms`,
+          which the message names, and install again. `dkms status` should then run without an error.
+        caution: Delete only that one version's folder; the others belong to modules that are in use.
+        source: https://github.com/dell/dkms
+    match: ['Error! Could not locate dkms.conf file.']
+    no_match: ['Reading dkms.conf']
+
+  - id: module-without-licence
+    pattern: 'ERROR: modpost: missing MODULE_LICENSE\(\)'
+    type: compile-error
+    phase: build
+    fixes:
+      - text: >-
+          Newer kernels do not build a module that states no licence. Add the project's to that source file, as in
+          `MODULE_LICENSE("GPL");`, or use a newer release of the project.
+        source: https://www.kernel.org/doc/html/latest/process/license-rules.html
+    match: ['ERROR: modpost: missing MODULE_LICENSE() in /src/module.o']
+    no_match: ['WARNING: modpost: missing MODULE_DESCRIPTION() in /src/module.o']
+
+  - id: kernel-wants-distribution-keys
+    pattern: 'No rule to make target .debian/(?:canonical-(?:revoked-)?certs|certs/[\w-]+)\.pem'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          The configuration was copied from a distribution, and names its certificates. Run
+          `scripts/config --set-str SYSTEM_TRUSTED_KEYS "" --set-str SYSTEM_REVOCATION_KEYS ""`, then build again.
+        source: https://www.kernel.org/doc/html/latest/admin-guide/module-signing.html
+    match: ["make[1]: *** No rule to make target 'debian/canonical-certs.pem', needed by 'certs/x509_certificate_list'.  Stop."]
+    no_match: ["make[1]: *** No rule to make target 'debian/rules'.  Stop."]

@@ -22,7 +22,9 @@ rules:
     no_match: ['g++ -std=c++17 -c a.cpp']
 
   - id: standard-header-too-new
-    pattern: 'fatal error: ''?(?:filesystem|optional|variant|string_view|any|charconv|memory_resource|span|format|ranges|concepts|bit|compare|source_location|numbers|coroutine|expected|print|stacktrace)(?:: No such|'' file not found)'
+    pattern:
+      - 'fatal error: ''?(?:filesystem|optional|variant|string_view|any|charconv|memory_resource|span|format|ranges|concepts|bit|compare|source_location|numbers|coroutine|expected|print|stacktrace)(?:: No such|'' file not found)'
+      - '^''(?:filesystem|optional|variant|string_view|charconv|span|format|ranges|concepts|source_location|expected)'' file not found'
     type: toolchain-version
     phase: build
     fixes: [*newer-compiler]

@@ -197,7 +197,7 @@ rules:
     no_match: ["a.c:(.text+0x1a): undefined reference to `ompt_start_tool'"]
 
   - id: link-filesystem
-    pattern: '(?:reference to|error: undefined symbol:) \W?std::(?:experimental::)?filesystem::'
+    pattern: '(?:reference to|error: undefined symbol:) \W?std::(?:experimental::)?filesystem::|reference to(?: symbol)? \W_ZNK?St(?:12experimental)?10filesystem'
     type: link-error
     phase: build
     fixes:
@@ -445,6 +445,7 @@ rules:
 
   - id: dso-missing
     pattern: 'lib(?P<name>[\w+-]+)\.so[\d.]*: error adding symbols: DSO missing'
+    when: {lacks: 'symbol \W_ZNK?St(?:12experimental)?10filesystem'} # a library that merely holds a copy is no answer
     type: link-error
     phase: build
     fixes:
@@ -486,7 +487,7 @@ rules:
           The linker that `-fuse-ld=` selects is not installed, even if the message only says `ld`. Install that one
           (`lld`, `mold` or gold), or remove the flag.
         source: *link-options
-        when: {mentions: '-fuse-ld='}
+        when: {mentions: '-fuse-ld=', lacks: '-fuse-ld=lld-link'}
     match: ["collect2: fatal error: cannot find 'ld'"]
     no_match: ['collect2: error: ld returned 1 exit status']
 
@@ -605,3 +606,147 @@ rules:
         tried: '-l?pthread'
     match: ['  what():  Unknown error -1']
     no_match: ['  what():  Unknown error -12']
+
+  - id: compiler-runtime-missing
+    pattern:
+      - 'cannot find (?:-l|/usr/lib64/lib|lib)(?P<runtime>asan|tsan|ubsan|lsan|atomic|quadmath)(?:$|:|\.so|_preinit\.o)'
+      - '(?:cannot (?:find|open)|no such file or directory:) \S*(?P<clang>libclang_rt)\.\S+\.a\b'
+    when: {os: [linux], lacks: '(?i)android|mingw|wasm'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: gcc-runtime-missing
+        text: >-
+          Fedora and RHEL package this part of GCC apart. Install `lib{{ runtime }}`, or with a toolset its
+          `gcc-toolset-<N>-lib{{ runtime }}-devel` (`devtoolset-` on release 7).
+        source: https://gcc.gnu.org/onlinedocs/gcc/Instrumentation-Options.html
+        when: {mentions: '(?i)/usr/lib64/|red ?hat|fedora|centos|rhel|rocky|alma|/opt/rh/'}
+      - id: clang-runtime-missing
+        text: >-
+          `{{ clang }}` is packaged apart from Clang. Install `libclang-rt-<N>-dev` for your Clang's release on Debian and
+          Ubuntu, or `compiler-rt` elsewhere.
+        source: https://compiler-rt.llvm.org/
+    match: ['/usr/bin/ld: cannot find /usr/lib64/libasan.so.6.0.0', 'ld: cannot find /usr/lib/clang/14/lib/linux/libclang_rt.asan-x86_64.a: No such file']
+    no_match: ['/usr/bin/ld: cannot find -latomic_ops']
+
+  - id: static-cxx-library-missing
+    pattern: 'cannot find -lstdc\+\+(?::|$)'
+    when: {mentions: '(?i)red ?hat|fedora|centos|rhel|rocky|alma|amazon linux', lacks: '-m32|clang|hipcc'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: A static link of the C++ library needs a package of its own on Fedora and RHEL. Install `libstdc++-static`.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
+        tried: 'libstdc\+\+-static'
+    match: ['/usr/bin/ld: cannot find -lstdc++']
+    no_match: ['/usr/bin/ld: cannot find -lstdc++fs']
+
+  - id: python-library-missing
+    pattern: 'cannot find -lpython(?P<version>3\.\d+)'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Install the development files of Python {{ version }} (`python{{ version }}-dev` on Debian and Ubuntu). For a Python
+          from Conda or pyenv, add its `lib` folder to `LIBRARY_PATH`; one that you build needs `--enable-shared`.
+        source: https://docs.python.org/3/extending/embedding.html
+        when: {os: [linux]}
+    match: ['/usr/bin/ld: cannot find -lpython3.10']
+    no_match: ['/usr/bin/ld: cannot find -lboost_python3']
+
+  - id: gold-plugin-missing
+    pattern: 'LLVMgold\.so: (?:error loading plugin|could not load plugin|cannot open shared object)'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Clang's link-time optimisation needs a plugin for GNU's linker, and it is not installed. Link with `-fuse-ld=lld`,
+          which needs none, or build without `-flto`.
+        source: https://llvm.org/docs/GoldPlugin.html
+    match: ['/usr/bin/ld: /usr/lib/LLVMgold.so: error loading plugin: /usr/lib/LLVMgold.so: cannot open shared object file']
+    no_match: ['ld -plugin /usr/lib/LLVMgold.so a.o']
+
+  - id: indirect-library-not-found
+    pattern: '\.so[\d.]*: undefined reference to'
+    when: {mentions: ', needed by \S+ not found \(try using -rpath'}
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          A library on the link line needs another one, which the linker's warning names as not found. Install it if it is
+          absent, and name its folder with `-Wl,-rpath-link,<folder>` or in `LD_LIBRARY_PATH`; `-L` does not count for this.
+        source: https://sourceware.org/binutils/docs/ld/Options.html
+        tried: 'LD_LIBRARY_PATH='
+    match: ["/usr/bin/ld: /opt/libtool.so: undefined reference to `acme_init'"]
+    no_match: ["/usr/bin/ld: main.o: undefined reference to `acme_init'"]
+
+  - id: library-needs-newer-runtime
+    pattern: '\.so[\d.]*: undefined reference to .*@+(?:GLIBCXX|CXXABI|GLIBC|NCURSES\w*)_(?:TINFO_)?[\dP]'
+    type: link-error
+    phase: build
+    fixes:
+      - id: conda-hides-system-libraries
+        text: >-
+          Conda's compiler or libraries probably stand in for the system's, and lack this symbol version. Run
+          `conda deactivate` until no environment is active, and configure a new build directory.
+        source: https://docs.conda.io/projects/conda/en/latest/user-guide/tasks/manage-environments.html
+        when: {mentions: 'conda\d?/|miniforge|mambaforge'}
+        tried: 'conda deactivate'
+      - text: >-
+          That library was built with a newer C or C++ runtime than this link uses. Build with a compiler and system at least
+          as new as the library's, or rebuild the library with yours.
+        source: https://gcc.gnu.org/onlinedocs/libstdc++/manual/abi.html
+        when: {mentions: '@(?:GLIBCXX|CXXABI|GLIBC)_', lacks: 'conda\d?/|miniforge|mambaforge'}
+    match: ["/usr/bin/ld: /usr/lib/libLLVM.so: undefined reference to `std::__throw_bad_array_new_length()@GLIBCXX_3.4.29'"]
+    no_match: ["/usr/bin/ld: a.o: undefined reference to symbol 'dlclose@@GLIBC_2.2.5'"]
+
+  - id: link-profiling-runtime
+    pattern: '(?:reference to|error: undefined symbol:) \W?(?:_{0,2}mcount|__gnu_mcount_nc|__fentry__)(?:''|$)'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          Some objects were compiled with `-pg`, and this C library has no support for gprof, as on Android and with musl.
+          Build from clean without `-pg`; some projects have `--disable-profiling` for that.
+        source: https://gcc.gnu.org/onlinedocs/gcc/Instrumentation-Options.html
+        when: {mentions: '(?i)android|musl|alpine|\bndk\b'}
+    match: ["main.c:58: undefined reference to `_mcount'"]
+    no_match: ["main.c:58: undefined reference to `mcount_init'"]
+
+  - id: static-data-too-large
+    pattern: 'relocation truncated to fit: R_X86_64_(?:PC32|32S?) against .*(?:\.bss|COMMON)'
+    type: link-error
+    phase: build
+    fixes:
+      - text: The program's static arrays exceed 2 GB. Compile everything with `-mcmodel=medium`, or make them smaller.
+        source: https://gcc.gnu.org/onlinedocs/gcc/x86-Options.html
+        tried: '-mcmodel'
+    match: ["stream.c:(.text+0x1): relocation truncated to fit: R_X86_64_PC32 against symbol `a' defined in .bss section"]
+    no_match: ["a.c:(.text+0x1): relocation truncated to fit: R_AARCH64_CALL26 against symbol `f'"]
+
+  - id: linux-flags-on-macos
+    pattern: 'ld: (?:library (?:not found for -lrt$|''rt'' not found)|unknown options?: -(?:-as-needed|-no-as-needed|soname|-whole-archive|-gc-sections|-no-undefined|-version-script|z\b))'
+    type: link-error
+    phase: build
+    fixes:
+      - text: >-
+          That flag is for Linux, and Apple's linker does not take it. Remove it from the build files: `-lrt` and
+          `--as-needed` can just go, `-soname` becomes `-install_name`, and `--whole-archive` becomes `-force_load`.
+        source: https://keith.github.io/xcode-man-pages/ld.1.html
+    match: ['ld: library not found for -lrt', 'ld: unknown option: --as-needed']
+    no_match: ['ld: library not found for -lrtmp']
+
+  - id: said-multiple-definitions
+    scope: prose
+    pattern: '(?i)\bmultiple definitions?\b'
+    when: {mentions: '(?i)\bgcc(?: version|-)? ?1\d\b', lacks: '\.(?:cpp|cc|cxx|cu)\b|g\+\+'}
+    type: link-error
+    phase: build
+    fixes:
+      - id: common-symbols
+        text: >-
+          GCC 10 stopped merging a global variable that several C files define. Add `-fcommon` to `CFLAGS` and rebuild from
+          clean.
+        source: https://gcc.gnu.org/gcc-10/porting_to.html
+    match: ['I get many multiple definition errors']
+    no_match: ['The definition is missing']

@@ -24,7 +24,7 @@ rules:
     pattern:
       - '''(?:cl|nmake|msbuild|MSBuild)(?:\.exe)?'' is not recognized'
       - 'C1083: .*''(?:stdio|stddef|stdlib|corecrt|[wW]indows|io|basetsd)\.h''|error C1034|LNK1104: .*''(?:kernel32|LIBCMTD?|MSVCRTD?)\.lib'''
-      - 'Cannot find compiler ''cl\.exe'' in PATH'
+      - 'Cannot find compiler ''cl\.exe'' in PATH|LNK1158: cannot run ''rc\.exe''|^\s*''nmake'' ''-\?'''
     type: missing-dependency
     phase: build
     fixes:
@@ -96,7 +96,10 @@ rules:
     no_match: ['app.exe : fatal error LNK1120: 1 unresolved externals']
 
   - id: msvc-library-not-found
-    pattern: 'LNK(?:1104|1181)\b.*\.lib\b'
+    pattern:
+      - 'LNK(?:1104|1181)\b.*[''"](?:lib)?(?P<dependency>(?P<library>[\w+-]+))\.lib\b'
+      - 'LNK(?:1104|1181)\b.*\.lib\b'
+      - 'lld-link: error: could not open ''(?:lib)?(?P<library>[\w+-]+)\.lib'''
     type: missing-dependency
     phase: build
     match: ["LINK : fatal error LNK1181: cannot open input file 'OpenCL.lib'"]
@@ -221,3 +224,78 @@ rules:
         tried: '(?i)(?:nuget|dotnet) restore|restored'
     match: ['error : This project references NuGet package(s) that are missing on this computer.']
     no_match: ['Restoring NuGet packages...']
+
+  - id: npcap-sdk-missing
+    pattern: ['(?i)(?:LNK1\d+|could not open).*\b(?:wpcap|packet)\.lib\b|cannot find -l(?:wpcap|packet)\b', '\bpcap\.h\W{0,2} ?(?:No such file|(?:file )?not found)']
+    when: {os: [windows], mentions: '(?i)windows|\b[a-z]:\\|wpcap|\.lib\b'}
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          On Windows that file is in the Npcap SDK, a download apart from [Npcap](https://npcap.com/) itself. Unpack it, and
+          add its `Lib\x64` to `LIB` and its `Include` to `INCLUDE`, or give MinGW those folders with `-L` and `-I`.
+        source: https://npcap.com/guide/npcap-devguide.html
+    match: ["LINK : fatal error LNK1181: cannot open input file 'wpcap.lib'"]
+    no_match: ["LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"]
+
+  - id: posix-header-on-msvc
+    pattern: 'C1083\b.*''(?:unistd|pthread|dlfcn|sys/(?:time|mman|socket|resource|wait|ioctl|syscall))\.h'''
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          That header belongs to Linux and other POSIX systems, and Microsoft's compiler has none. Unless the project has a
+          switch to leave this part out, build it in WSL.
+        source: https://learn.microsoft.com/en-us/windows/wsl/install
+        tried: '(?i)\bwsl|(?:support|port)\w* (?:for |to )?windows|windows support'
+    match: ["a.c(1): fatal error C1083: Cannot open include file: 'unistd.h': No such file or directory"]
+    no_match: ["a.c(1): fatal error C1083: Cannot open include file: 'zlib.h': No such file or directory"]
+
+  - id: driver-kit-missing
+    pattern: ['C1083\b.*''(?:ntddk|ntifs|wdm|wdf|fltKernel)\.h''', 'MSB8020\b.*Windows(?:(?:Kernel|User)ModeDriver|ApplicationForDrivers)']
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          A driver needs the Windows Driver Kit (WDK). Install it with its Visual Studio extension, in the same version as your
+          Windows SDK, or leave the driver's project out of the build.
+        source: https://learn.microsoft.com/en-us/windows-hardware/drivers/download-the-wdk
+        tried: '(?i)installed\b.{0,30}\bWDK|\bWDK\b.{0,30}installed'
+    match: ["driver.c(1): fatal error C1083: Cannot open include file: 'ntddk.h': No such file or directory"]
+    no_match: ["a.c(1): fatal error C1083: Cannot open include file: 'windows.h': No such file or directory"]
+
+  - id: dia-sdk-not-found
+    pattern: '(?:C1083|LNK1104|LNK1181)\b.*(?:''(?:dia2|cvconst|diacreate)\.h|diaguids\.lib)'''
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          That file is in the folder `DIA SDK` of Visual Studio, which is not searched by default. Add its `include` and
+          `lib\amd64` to the search paths, and correct the path if the project names another edition's.
+        source: https://learn.microsoft.com/en-us/visualstudio/debugger/debug-interface-access/debug-interface-access-sdk
+    match: ["pdb.cpp(4): fatal error C1083: Cannot open include file: 'dia2.h': No such file or directory"]
+    no_match: ["pdb.cpp(4): fatal error C1083: Cannot open include file: 'media2.h': No such file or directory"]
+
+  - id: python-debug-library-missing
+    pattern: 'LNK(?:1104|1181)\b.*python\d+_d\.lib'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          A Debug build links Python's debug library. Build the Release or RelWithDebInfo configuration, or run Python's
+          installer again and tick "Download debug binaries".
+        source: https://docs.python.org/3/using/windows.html
+    match: ["LINK : fatal error LNK1104: cannot open file 'python39_d.lib'"]
+    no_match: ["LINK : fatal error LNK1104: cannot open file 'python39.lib'"]
+
+  - id: visual-studio-not-found
+    pattern: 'could not find any instance of Visual Studio'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          CMake was asked for a Visual Studio that is not installed, or that lacks the "Desktop development with C++"
+          workload. Install that, or name yours in a new build directory, as in `-G "Visual Studio 17 2022"`.
+        source: https://cmake.org/cmake/help/latest/manual/cmake-generators.7.html
+    match: ['  could not find any instance of Visual Studio.']
+    no_match: ['-- Building for: Visual Studio 17 2022']

@@ -86,7 +86,7 @@ rules:
   - id: pip-needs-msvc
     pattern:
       - 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|Unable to find vcvarsall\.bat|linker `link\.exe` not found'
-      - 'Could not find any Visual Studio installation to use|Could not load the Visual C\+\+ component "VCBuild\.exe"'
+      - 'Could not find any Visual Studio installation to use|Can.t find "msbuild\.exe"|Could not load the Visual C\+\+ component "VCBuild\.exe"'
     type: missing-dependency
     phase: build
     fixes:
@@ -296,7 +296,10 @@ rules:
       - 'cannot find package "(?:embed|io/fs|slices|maps|cmp|context|math/bits)"'
       - 'cannot use path@version syntax in GOPATH mode'
       - '\.go:\d+:\d+: undefined: (?:(?:io\.(?:ReadAll|Discard)|os\.(?:ReadFile|WriteFile|ReadDir)|strings\.(?:Cut|Builder|ReplaceAll)|errors\.(?:Is|As|Join)|atomic\.(?:Int64|Bool|Pointer)|any)$)'
-      - '\.go:\d+:\d+: (?:undefined: |error: reference to undefined identifier .)(?:os|io|strings|bytes|errors|sort|time|atomic|unsafe|reflect|context|runtime|binary|math)\.[A-Z]'
+      - '\.go:\d+(?::\d+)?: (?:undefined: |error: reference to undefined identifier .)(?:os|io|strings|bytes|errors|sort|time|atomic|unsafe|reflect|context|runtime|binary|math|sync|dwarf|elf|debug|http|filepath|strconv|signal|slices|maps)\.[A-Z]'
+      - '\.go:\d+(?::\d+)?: \S+ undefined \(type \*?(?:dwarf|elf|time|reflect|http|testing|sync|os|exec|bytes|strings)\.[A-Z]\w* has no field or method'
+      - '^\*(?:dwarf|elf|time|reflect|http|testing)\.[A-Z]\w* has no field or method'
+      - '\.go:\d+:\d+: undefined: (?:min|max|clear|comparable)$|//go:build comment without // \+build comment'
     type: toolchain-version
     phase: build
     fixes:
@@ -308,6 +311,8 @@ rules:
       - 'note: module requires Go 1.21'
       - 'build example.org/tool: cannot load embed: malformed module path "embed": missing dot in first path element'
       - './a.go:27:17: undefined: os.UserConfigDir'
+      - 'proc/call.go:292: undefined: sort.Slice'
+      - 'vars.go:81: r.dwarf.Ranges undefined (type *dwarf.Data has no field or method Ranges)'
     no_match: ['go: downloading go1.22.0 (linux/amd64)']
 
   - id: conan-2-instead-of-1
@@ -380,7 +385,7 @@ rules:
 
   - id: package-not-found
     pattern:
-      - 'E: (?:Unable to locate package|Package ''\S+'' has no installation candidate)|Error: Unable to find a match: |nothing provides \S+ needed by|error: Failed dependencies:|have unmet dependencies'
+      - 'E: (?:Unable to locate package|Package ''\S+'' has no installation candidate)|Error: Unable to find a match: |nothing provides \S+ needed by|error: Failed dependencies:|^No package \S+ available|have unmet dependencies'
       - 'no required module provides package|\.go:\d+:\d+: cannot find package "|missing go\.sum entry'
       - 'Could not find (?:a valid )?gem ''|^Error: Library "[\w.-]+" not found'
       - 'gyp ERR! (?:find (?:Python|VS)|stack Error: not found: (?P<program>make))'
@@ -405,14 +410,22 @@ rules:
           universe`. If it is still not found, your release has it under another name or version number, such as
           `python3-` in place of `python-`; `apt search <part of the name>` shows it.
         source: https://help.ubuntu.com/community/Repositories/Ubuntu
-        when: {mentions: 'Unable to locate package|has no installation candidate', lacks: 'qt5-default|linux-(?:headers|tools)-'}
+        when: {mentions: 'Unable to locate package|has no installation candidate', lacks: 'qt5-default|linux-(?:headers|tools)-|(?:locate package |Package '')(?:rocm|rock-|hip|hsa-|amdgpu|cuda|nsight|datacenter-gpu|intel-oneapi)'}
         tried: 'add-apt-repository universe'
+      - id: vendor-repository
+        text: >-
+          That package is in its vendor's own repository, not in your distribution's. Add the one for your release as the
+          vendor's install guide says, and see that `sudo apt update` reads it without an error. If it does, the package has
+          another name there now; `apt search <part of the name>` shows it.
+        source: https://manpages.debian.org/stable/apt/sources.list.5.en.html
+        when: {mentions: '(?:locate package |Package '')(?:rocm|rock-|hip|hsa-|amdgpu|cuda|nsight|datacenter-gpu|intel-oneapi)', lacks: 'repo\.radeon\.com|developer\.download\.nvidia|apt\.repos\.intel'}
+        tried: '(?i)\badd(?:ed)?\b.{0,20}\b(?:repo|deb\b)|repo\w* (?:is|was) added'
       - id: enable-epel
         text: >-
           RHEL and its relatives keep many packages in repositories that are off at first. Turn them on with `sudo dnf
           install epel-release` and `sudo dnf config-manager --set-enabled crb` (`powertools` on release 8).
         source: https://docs.fedoraproject.org/en-US/epel/getting-started/
-        when: {mentions: ['Unable to find a match|nothing provides', '(?i)centos|rhel|rocky|alma|\.el\d']}
+        when: {mentions: ['Unable to find a match|nothing provides|No package \S+ available', '(?i)centos|rhel|rocky|alma|\.el\d']}
         tried: '(?i)epel|powertools|crb'
     match: ['E: Unable to locate package libpfm-dev', "ERROR: Missing prebuilt package for 'zlib/1.3'"]
     no_match: ['gyp info find Python using Python version 3.11.2']
@@ -492,7 +505,8 @@ rules:
   - id: package-for-other-release
     pattern:
       - 'Depends: \S+ (?:\([^)]*\) )?but (?:it is not installable|\S+ is to be installed)'
-      - 'The repository .* does not have a Release file|uses unknown compression for member .control\.tar\.zst'
+      - 'uses unknown compression for member .control\.tar\.zst'
+    unless: '(?:rocm|hip|hsa)\S* \(= [^)]*\) but \d\S* is to be installed'
     type: missing-dependency
     phase: build
     weight: error
@@ -504,3 +518,294 @@ rules:
         tried: '(?i)from source'
     match: [' acme : Depends: libssl1.1 (>= 1.1.0) but it is not installable']
     no_match: ['Depends: libssl3 (>= 3.0.0)']
+
+  - id: repository-for-other-release
+    pattern: 'The repository .* (?:does not have|no longer has) a Release file'
+    type: source-fetch
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          That address has no packages for the release named after it. Compare its line in `/etc/apt/sources.list.d/` with the
+          vendor's current install guide and with `lsb_release -cs`. Correct or remove it, then run `sudo apt update`.
+        source: https://manpages.debian.org/stable/apt/sources.list.5.en.html
+    match: ["E: The repository 'https://example.org/apt noble Release' does not have a Release file."]
+    no_match: ['Get:1 https://example.org/apt noble Release']
+
+  - id: distribution-rocm-wins
+    pattern: 'Depends: (?:rocm|hip|hsa)\S* \(= [^)]*\) but \d\S* is to be installed'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          apt prefers your distribution's own ROCm packages to AMD's. Write the three lines `Package: *`,
+          `Pin: release o=repo.radeon.com` and `Pin-Priority: 600` into `/etc/apt/preferences.d/rocm-pin-600`, then run
+          `sudo apt update` and install again.
+        source: https://manpages.debian.org/stable/apt/apt_preferences.5.en.html
+        tried: 'Pin-Priority'
+    match: [' rocm-dev : Depends: rocm-cmake (= 0.14.0.60401-83~22.04) but 5.0.0-1 is to be installed']
+    no_match: [' rocm-dev : Depends: libpython3.8 but it is not installable']
+
+  - id: repository-key-outdated
+    pattern: 'signatures (?:were invalid: (?:EXPKEYSIG|KEYEXPIRED)|couldn.t be verified because the public key is not available)'
+    type: source-fetch
+    phase: build
+    weight: error
+    fixes:
+      - text: >-
+          apt lacks this repository's current signing key. Fetch it again as the vendor's install guide says (NVIDIA's is in
+          the package `cuda-keyring`, ROCm's is `rocm.gpg.key`), then run `sudo apt update`.
+        source: https://manpages.debian.org/stable/apt/apt-secure.8.en.html
+    match: ['The following signatures were invalid: EXPKEYSIG 0123456789ABCDEF Acme']
+    no_match: ['gpg: Good signature from "Acme"']
+
+  - id: package-lists-outdated
+    pattern: '^E: Failed to fetch \S+\.deb +(?:404|File has unexpected size|Hash Sum mismatch)'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          apt's lists name files that the server has since replaced. Run `sudo apt update` and install again; in a
+          Dockerfile, put both into one `RUN`.
+        source: https://manpages.debian.org/stable/apt/apt-get.8.en.html
+        tried: 'apt(?:-get)? update'
+    match: ['E: Failed to fetch http://example.org/pool/acme_1.0_amd64.deb  404  Not Found']
+    no_match: ['E: Failed to fetch http://example.org/dists/noble/InRelease  404  Not Found']
+
+  - id: packages-share-a-file
+    pattern: 'trying to overwrite .*which is also in package|conflicts with file from package'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: >-
+          An installed package holds the same file, usually another release or edition of the same software. Remove the one
+          that the message names last, and install again.
+        caution: Read the list of what else would be removed before you agree.
+        source: https://manpages.debian.org/stable/dpkg/dpkg.1.en.html
+        tried: '(?i)\b(?:removed|purged|uninstalled)\b'
+    match: [" trying to overwrite '/opt/acme/lib/libacme.so', which is also in package acme 1.0"]
+    no_match: ['Replacing files in old package acme (1.0) ...']
+
+  - id: dpkg-fetches-no-dependencies
+    pattern: '^\s*Package \S+ is not installed\.$'
+    near: 'depends on .*; however:'
+    type: missing-dependency
+    phase: build
+    weight: error
+    fixes:
+      - text: '`dpkg -i` fetches no dependencies. Install the file with `sudo apt install ./<file>.deb`, which does.'
+        source: https://manpages.debian.org/stable/apt/apt-get.8.en.html
+        when: {mentions: 'dpkg (?:-i|--install)'}
+        tried: 'install -f|-f install|fix-broken'
+    match: [" acme depends on libqt5core5a; however:\n  Package libqt5core5a is not installed."]
+    no_match: ['  Package libqt5core5a is not installed.']
+
+  - id: package-for-other-cpu
+    pattern: 'package architecture \(\w+\) does not match system|is intended for a different architecture'
+    type: unsupported-hardware
+    phase: build
+    fixes:
+      - text: That package is for another kind of CPU. Download the one that fits `uname -m`, or build from source.
+        source: https://manpages.debian.org/stable/dpkg/dpkg.1.en.html
+    match: [' package architecture (amd64) does not match system (arm64)']
+    no_match: ['Architecture: amd64']
+
+  - id: no-package-for-this-kernel
+    pattern: 'Unable to locate package linux-(?:headers|tools|modules-extra)-\d|(?:No match for argument:|No package) kernel-devel-\d'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: kernel-of-wsl
+        text: >-
+          WSL runs Microsoft's kernel, for which no distribution has packages. Build the headers or `perf` from the tag of
+          [its sources](https://github.com/microsoft/WSL2-Linux-Kernel) that fits `uname -r`. On Ubuntu, the `perf` that
+          `linux-tools-generic` puts under `/usr/lib/linux-tools/` mostly works too.
+        source: https://github.com/microsoft/WSL2-Linux-Kernel
+        when: {mentions: '(?i)-microsoft'}
+      - text: >-
+          The repository has no package for the running kernel. If the kernel is your distribution's, update the system,
+          reboot into the new kernel, and install again. A container runs its host's kernel, and a board's or a custom
+          kernel gets these files from whoever built it.
+        source: https://www.kernel.org/doc/html/latest/kbuild/modules.html
+        when: {lacks: '(?i)-microsoft'}
+    match: ['E: Unable to locate package linux-headers-5.15.90.1-microsoft-standard-WSL2']
+    no_match: ['E: Unable to locate package linux-headers']
+
+  - id: centos-mirrors-gone
+    pattern: 'Could not resolve host: mirrorlist\.centos\.org|Cannot prepare internal mirrorlist: No URLs in mirrorlist'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          CentOS 7 and 8 have ended, and their mirrors are gone. In `/etc/yum.repos.d/`, comment out each `mirrorlist=` and
+          point `baseurl=` at `vault.centos.org`, or move to a maintained system; the vault gets no security fixes.
+        source: https://vault.centos.org/
+        tried: 'vault\.centos'
+    match: ['curl#6 - "Could not resolve host: mirrorlist.centos.org; Unknown error"']
+    no_match: ['Could not resolve host: github.com']
+
+  - id: llvm-sys-needs-its-llvm
+    pattern: 'No suitable version of LLVM was found system-wide'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          The crate `llvm-sys` needs the one LLVM release that the variable in the error names: `LLVM_SYS_120_PREFIX`, say,
+          means LLVM 12 (`llvm-12-dev` on Debian and Ubuntu). Install that release, and set that very variable to what its
+          `llvm-config --prefix` prints.
+        source: https://crates.io/crates/llvm-sys
+    match: ['error: No suitable version of LLVM was found system-wide or pointed']
+    no_match: ['   Compiling llvm-sys v120.2.4']
+
+  # The reason stands far below this line, and reporters often cut it off.
+  - id: crate-lacks-its-library
+    pattern: 'failed to run custom build command for `(?P<sign>(?:alsa|libudev|libdbus|(?:yeslogic|servo)-fontconfig|glib|gobject|gio|gdk|gtk|atk|openssl)-sys) '
+    when: {os: [linux], lacks: '(?i)cross.?compil|--target|musl|vendored|openssl-src'}
+    type: missing-dependency
+    phase: build
+    weight: symptom
+    match: ['error: failed to run custom build command for `alsa-sys v0.3.1`']
+    no_match: ['error: failed to run custom build command for `acme v0.3.1`']
+
+  - id: rust-tool-missing
+    pattern:
+      - 'linker .(?P<bpf>bpf-linker). not found'
+      - 'Is .(?:\S+-)?(?P<musl>musl-g(?:cc|\+\+)). installed\?'
+      - 'rustlib/(?P<sources>src/rust)\S* does not exist, unable to build with the standard library'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: install-bpf-linker
+        text: BPF programs in Rust need `{{ bpf }}`. Install it with `cargo install bpf-linker`.
+        source: https://github.com/aya-rs/bpf-linker
+      - id: install-musl-compiler
+        text: >-
+          A dependency compiles C for the musl target, which takes `{{ musl }}`. The C compiler is in `musl-tools` on Debian
+          and Ubuntu, and in `musl-gcc` on Fedora. Or build for the `-gnu` target.
+        source: https://packages.debian.org/stable/musl-tools
+      - id: install-rust-sources
+        text: >-
+          This build compiles the standard library, and your toolchain lacks its `{{ sources }}`. Run
+          `rustup component add rust-src`, with `--toolchain nightly` if the build uses that one.
+        source: https://doc.rust-lang.org/cargo/reference/unstable.html#build-std
+    match: ['error: linker `bpf-linker` not found', 'error occurred: Failed to find tool. Is `musl-gcc` installed?']
+    no_match: ['error: linker `cc` not found']
+
+  - id: cargo-workspace-needs-package
+    pattern: 'found a virtual manifest at .* instead of a package manifest'
+    type: configure-error
+    phase: build
+    fixes:
+      - text: That directory is a workspace of several crates. Name the program's own, as in `cargo install --path <its folder>`.
+        source: https://doc.rust-lang.org/cargo/commands/cargo-install.html
+    match: ['error: found a virtual manifest at `/src/Cargo.toml` instead of a package manifest']
+    no_match: ['warning: virtual workspace defaulting to `resolver = "1"`']
+
+  - id: go-set-up-error
+    pattern:
+      - 'go: (?P<vendor>inconsistent) vendoring in '
+      - 'error obtaining (?P<vcs>VCS) status'
+      - 'more (?P<replace>replace) directives\. It must not contain'
+      - 'compile: version "(?P<compiler>go[\d.]+)" does not match go tool version'
+    type: configure-error
+    phase: build
+    fixes:
+      - id: go-mod-vendor
+        text: '`vendor/` is {{ vendor }} with `go.mod`. Run `go mod vendor`, or build with `-mod=mod`.'
+        source: https://go.dev/ref/mod#vendoring
+      - id: go-without-vcs
+        text: >-
+          Go cannot read the checkout's {{ vcs }} data, often because it belongs to another user, as in a container. Build
+          with `GOFLAGS=-buildvcs=false`.
+        source: https://pkg.go.dev/cmd/go
+      - id: go-install-from-clone
+        text: >-
+          `go install <package>@<version>` refuses a module with `{{ replace }}` directives. Clone the repository and run
+          `go install` in the program's folder, or download a release.
+        source: https://go.dev/ref/mod#go-install
+      - id: two-go-installations
+        text: >-
+          Two installations of Go are mixed: the compiler is `{{ compiler }}`, and the `go` command is another. Run
+          `unset GOROOT`, and keep only one on `PATH`.
+        source: https://go.dev/doc/install
+    match: ['go: inconsistent vendoring in /src:', 'error obtaining VCS status: exit status 128']
+    no_match: ['go: downloading example.org/x v1.0.0']
+
+  - id: setuptools-too-old-for-python
+    pattern: 'module ''pkgutil'' has no attribute ''ImpImporter'''
+    type: toolchain-version
+    fixes:
+      - text: >-
+          An old pip or setuptools is running under Python 3.12 or later. Run `python -m ensurepip --upgrade`, then
+          `python -m pip install --upgrade setuptools`. If it comes from building a pinned package, such as an old NumPy, use
+          a newer release of that, or Python 3.11.
+        source: https://docs.python.org/3/whatsnew/3.12.html
+    match: ["AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"]
+    no_match: ["AttributeError: module 'pkgutil' has no attribute 'walk'"]
+
+  - id: package-predates-build-tools
+    pattern: ['AttributeError: (?P<cython>cython_sources)$', 'setup command: (?P<setuptools>use_2to3) is invalid']
+    type: toolchain-version
+    phase: build
+    fixes:
+      - id: older-cython
+        text: >-
+          `{{ cython }}` fails when an old package, most often PyYAML 5.4 or 6.0, is built with Cython 3. Use a newer release
+          of it, or run `pip install "cython<3" wheel` and install it with `--no-build-isolation`.
+        source: https://github.com/yaml/pyyaml/issues/601
+      - id: older-setuptools
+        text: >-
+          setuptools 58 removed `{{ setuptools }}`. Use a newer release of the package that failed, or run
+          `pip install "setuptools<58" wheel` in a virtual environment and install it with `--no-build-isolation`.
+        source: https://github.com/pypa/setuptools/blob/main/NEWS.rst
+    match: ['AttributeError: cython_sources', 'error in acme setup command: use_2to3 is invalid.']
+    no_match: ['cythoning acme.pyx to acme.c']
+
+  - id: version-needs-git-data
+    pattern: 'setuptools.scm was unable to detect version'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          The package takes its version from Git, and these sources have no Git data. Install from a `git clone` or from
+          PyPI, or set `SETUPTOOLS_SCM_PRETEND_VERSION=<version>`.
+        source: https://github.com/pypa/setuptools-scm
+    match: ['LookupError: setuptools-scm was unable to detect version for /src.']
+    no_match: ['Collecting setuptools-scm']
+
+  - id: maven-sibling-not-built
+    pattern: 'Could not resolve dependencies for project \S+-SNAPSHOT: (?:Could not find artifact|Failure to find) \S+-SNAPSHOT'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          The missing snapshot is probably another module of this project. Run Maven in the top directory, as in
+          `mvn -pl <module> -am package`, or run `mvn install` there once.
+        source: https://maven.apache.org/guides/mini/guide-multiple-modules.html
+        tried: '\s-am\b'
+    match: ['[ERROR] Could not resolve dependencies for project org.acme:gui:jar:1.0-SNAPSHOT: Could not find artifact org.acme:core:jar:1.0-SNAPSHOT']
+    no_match: ['[ERROR] Could not resolve dependencies for project org.acme:gui:jar:1.0: Could not find artifact junit:junit:jar:9']
+
+  - id: maven-needs-https
+    pattern: 'ReasonPhrase: ?HTTPS Required|status code 501 from server: HTTPS Required|from/to maven-default-http-blocker'
+    type: source-fetch
+    phase: build
+    fixes:
+      - text: >-
+          Maven Central no longer answers over plain HTTP, and Maven from 3.8.1 blocks such repositories. Change `http://` to
+          `https://` in the repositories of the build files and of `~/.m2/settings.xml`.
+        source: https://maven.apache.org/docs/3.8.1/release-notes.html
+    match: ['Return code is: 501 , ReasonPhrase:HTTPS Required.']
+    no_match: ['Return code is: 502 , ReasonPhrase:Bad Gateway.']
+
+  - id: android-sdk-not-found
+    pattern: 'SDK location not found\. Define|NDK not configured|No version of NDK matched'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - text: >-
+          Gradle does not find Android's SDK or NDK. Set `ANDROID_HOME` to the SDK's folder, and install the NDK release that
+          the project names with the SDK Manager.
+        source: https://developer.android.com/tools/variables
+    match: ['> SDK location not found. Define location with sdk.dir in the local.properties file']
+    no_match: ['ANDROID_HOME=/opt/android']

@@ -4,7 +4,8 @@ rules:
   - &complaint
     id: named-dependency-missing
     pattern:
-      - '(?i)(?P<complaint>.*(?:\bnot|n.t|cannot) (?:\w+ ){0,3}(?:found|installed|present|available|detected|located|find|locate|detect|have|link|without)\b.*)'
+      - '(?i)(?P<complaint>.*(?:\bnot|n.t|cannot) (?:\w+ ){0,3}(?:found|installed|present|available|detected|located|find|locate|detect|have|link|without|usable)\b.*)'
+      - '(?i)(?P<complaint>.*\b(?:(?:test|check) for \S+ failed|lib\S+ (?:test|check) failed).*)'
       - '(?i)(?P<complaint>.*\b(?:(?:unable|fail\w*) to (?:find|locate|detect|link|continue without)|missing|require[ds]|needed|needs? |must have|(?:must|to) be installed|neither|unavailable|where to find).*)'
       - '(?i)(?P<complaint>.*\b(?:(?:please|try|consider|or|to|must|should) (?:re)?install|(?-i:Install) |no [^,]{1,40} (?:found|available|installed|in \W?PATH)|no (?:usable|suitable|working|\S+-config|\S+ (?:librar|header))).*)'
     unless:
@@ -75,7 +76,7 @@ rules:
       - '(?i)\b(?:please|try|run|use|with|by|via|e\.g\.|on (?:debian|ubuntu)\S*)\b.{0,40}\bapt(?:-get)? install (?P<list>[\w.+ -]+)'
       - '(?i)\b(?:please|try|need to|must|should) install(?:ing)? (?P<list>.*-dev\b.*)'
     items: &package-names '(?P<package>[a-z0-9][a-z0-9.+-]*[a-z0-9+])'
-    unless: '^\s*(?:-- |RUN |(?:- )?run:|\$ )|(?i)disabl|optional|warning'
+    unless: '^\s*(?:-- |RUN |(?:- )?run:|\$ )|(?i)disabl|optional|warning|postgresql-server-dev-X'
     type: missing-dependency
     phase: build
     weight: hint
@@ -202,3 +203,40 @@ rules:
       - "CMake Error at CMakeLists.txt:20 (message):\n  GCC version must be at least 7.0!"
       - 'configure: error: *** A compiler with support for C++17 language features is required.'
     no_match: ['-- Clang 12 or newer is required for the BPF tools; skipping them']
+
+  # Nobody speaks of these tools but a build, so no sign of a script that stops is needed.
+  - id: build-tool-said-missing
+    pattern:
+      - '(?i)(?:^|[\s:*])["''`]?(?P<dependency>auto(?:re)?conf|automake|autopoint|aclocal|libtool(?:ize)?|pkg-config|cmake|meson|ninja|scons|bison|flex|m4|gperf|nasm|yasm|swig|protoc|pahole|makeinfo|intltoolize|patchelf)["''`]?(?: \(\w+\))? (?:(?:is |was )?not (?:found|installed|available)|is missing(?:$|[:.,!]| on| from)|is required(?:$|[.,!]| but| to (?:run|build|compile))|must be installed|could not be found|not installed\?)'
+      - '(?i)(?:\b(?:could ?n.t|could not|can ?not|can.t|unable to|failed to) (?:find|locate)|\bmust have|\bneed to (?:have|install)|\bplease install) (?:GNU )?["''`]?(?P<dependency>auto(?:re)?conf|automake|autopoint|aclocal|libtool(?:ize)?|pkg-config|cmake|meson|ninja|scons|bison|flex|m4|gperf|nasm|yasm|swig|protoc|pahole|makeinfo|intltoolize|patchelf)["''`]?(?:$|[,!]|\.(?:$| )| (?:installed|installation|to|and|first|in|on)\b)'
+      - '(?i)(?:^|[:*] )no (?P<dependency>auto(?:re)?conf|automake|autopoint|aclocal|libtool(?:ize)?|pkg-config|cmake|meson|ninja|scons|bison|flex|m4|gperf|nasm|yasm|swig|protoc|pahole|makeinfo|intltoolize|patchelf) found'
+    unless: '(?i)^\s*(?:-- |\$ |#)|warn|checking|\b(?:if|optional|skip\w*|disabl\w+|echo|print\w*|falling|using|instead)\b|on your system\.  You'
+    type: missing-dependency
+    phase: build
+    weight: symptom
+    match:
+      - "autogen.sh: could not find `autoreconf'. `autoreconf' is required to run autogen.sh."
+      - 'autoconf is missing: please install it and try again'
+      - "**Error**: You must have `libtool' installed."
+      - '*** No autoreconf found, please install it ***'
+      - 'BTF: .tmp_vmlinux.btf: pahole (pahole) is not available'
+      - 'is `cmake` not installed?'
+      - 'Could not find `protoc` installation and this build crate cannot proceed without'
+    no_match: ['ninja not found, using make', 'Could not find CMake module Acme', 'cmake is missing an install target']
+
+  # A configure script made by ACR ends with a line that names nothing.
+  - id: required-check-above
+    pattern: '^(?:error: )?This (?:package|program|library|dependency) is required'
+    follows: '^checking (?:pkg-config flags )?for (?P<dependency>[\w.+-]+)\.\.\. no$'
+    type: missing-dependency
+    phase: build
+    fixes:
+      - id: pkg-config-path
+        text: >-
+          `pkg-config` does not find `{{ dependency }}`. Install `pkg-config` and that library's development package. If
+          you built the library, add the folder of its `{{ dependency }}.pc` to `PKG_CONFIG_PATH`.
+        source: https://people.freedesktop.org/~dbn/pkg-config-guide.html
+        when: {mentions: 'pkg-config flags for \S+ no\b'}
+        tried: 'PKG_CONFIG_PATH'
+    match: ["checking pkg-config flags for acme... no\nThis package is required"]
+    no_match: ["checking pkg-config flags for acme... yes\nThis package is required"]

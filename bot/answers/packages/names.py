@@ -7,6 +7,7 @@ import re2
 from msgspec import Struct
 
 from bot.answers.packages.index import Key, NameKind
+from bot.answers.packages.systems import debians_name
 from bot.settings.layers import shipped
 from bot.settings.patterns import compiled
 
@@ -68,6 +69,8 @@ def spellings(dependency: str) -> list[Key]:
     if word.startswith("lib") or word != dependency.lower():
         loose += [("package", f"{word}-dev")]
     loose += [("program", f"{word}-config")]
+    if dependency.endswith("-devel") and (package := debians_name(dependency)):
+        loose += [("package", package)]
     return exact + loose
 
 

@@ -70,6 +70,11 @@ def counterpart(package: str, manager: str | None) -> str | None:
     return next((row[table.managers.index(manager)] for row in rows), None)
 
 
+def debians_name(rpm_package: str) -> str | None:
+    """Of the Debian packages that an RPM package stands for, the first."""
+    return next((key for key, row in counterparts().packages.items() if rpm_package in row), None)
+
+
 def is_linux(environment: Environment) -> bool:
     return environment.os in (None, "linux")
 
