@@ -14,7 +14,7 @@ rules:
       - '(?i)submodules?\b.{0,40}\b(?:not (?:been )?(?:initiali[sz]ed|checked out|found|downloaded)|is (?:missing|empty))'
       - '(?i)(?:did you (?:forget to )?run|please run|error:.*) .?git submodule (?:update|init)'
     unless:
-      - '(?:target|error:) \S+\.(?:o|a|so|pb\.h)''|^\s*-- |(?i)warning'
+      - '(?:target|error:) \S+\.(?:o|a|so|pb\.h|stamp)''|^\s*-- |(?i)warning'
       - '\becho "'
       - 'fatal error: .?pybind11/'
     type: source-fetch
@@ -31,7 +31,7 @@ rules:
       - '  does not contain a CMakeLists.txt file.'
       - 'make: *** No rule to make target ''third_party/x/y.c'', needed by ''a''.  Stop.'
       - 'missing libbpf source - maybe do ''git submodule init && git submodule update'''
-    no_match: ["make: *** No rule to make target 'src/y.c', needed by 'a'.  Stop."]
+    no_match: ["make: *** No rule to make target 'src/y.c', needed by 'a'.  Stop.", "ninja: error: 'third-party/x/download.stamp'"]
 
   - id: submodule-source-missing
     pattern: '^\s*Cannot find source file:\s*$'

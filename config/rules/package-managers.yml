@@ -809,3 +809,10 @@ rules:
         source: https://developer.android.com/tools/variables
     match: ['> SDK location not found. Define location with sdk.dir in the local.properties file']
     no_match: ['ANDROID_HOME=/opt/android']
+
+  # apt says this of any local file in a home directory, and installs it all the same.
+  - id: apt-sandbox-notice
+    pattern: 'Download is performed unsandboxed as root'
+    weight: harmless
+    match: ["N: Download is performed unsandboxed as root as file '/home/a/b.deb' couldn't be accessed by user '_apt'. - pkgAcquire::Run (13: Permission denied)"]
+    no_match: ['E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)']
