@@ -79,6 +79,7 @@ rules:
       - '(?i)(?:failed to|unable to|could not|cannot|can not|can.t) attach to (?:pid |process )?[\d#]+\W.{0,20}(?:Operation not permitted|EPERM)'
       - '(?i)\battach failed\W.{0,20}Operation not permitted'
       - 'Failed to PTRACE_(?:TRACEME|ATTACH|SEIZE)$'
+      - 'the scope of ptrace system call (?:application )?is limited'
       - 'could not launch process: fork/exec \S+: operation not permitted'
     type: permission
     phase: run
@@ -91,7 +92,7 @@ rules:
           a running container must be created again.
         source: &py-spy https://github.com/benfred/py-spy/blob/master/README.md
         when: {isolation: [container]}
-        tried: &has-ptrace '(?i)(?:^|run |[^`] )--cap-add[= ]\W?(?:CAP_)?SYS_PTRACE(?:[^`]|$)|cap_add:\W+SYS_PTRACE|\b(?:added|adding|gave|tried|have|started)\b[^.\n]{0,40}SYS_PTRACE|run\b.* --privileged|privileged: true'
+        tried: &has-ptrace '(?i)(?:^|run |[^`] )--cap-add[= ]\W?(?:CAP_)?SYS_PTRACE(?:[^`]|$)|cap_add:\W+SYS_PTRACE|\b(?:added|adding|gave|tried|have|(?:container|pod) has|started)\b[^.\n]{0,40}SYS_PTRACE|run\b.* --privileged|privileged: true'
         caution: 'Its processes can then read and change one another. Drop the capability when you are done.'
       - id: ptrace-seccomp
         text: >-
@@ -218,7 +219,7 @@ rules:
 
   - id: gpu-monitor-denied
     pattern: 'Permission denied(?: \(os error 13\))?\W*$|(?:AMDSMI|RSMI)_STATUS_(?:NO_PERM|PERMISSION)'
-    unless: '/\w+/.*Permission denied.*/|sh: |(?:cannot|could not) (?:create|remove|write)|PMU'
+    unless: '/\w+/.*Permission denied.*/|/sys/|sh: |(?:cannot|could not) (?:create|remove|write)|PMU'
     when: {mentions: '(?i)\b(?:amdgpu_top|rocminfo|amd-smi|rocm-smi|libdrm_amdgpu)\b', lacks: 'make(?:\[\d+\])?: \*\*\*'}
     type: permission
     phase: run
@@ -321,7 +322,7 @@ rules:
     no_match: ['dtrace: description profile-997 matched 1 probe']
 
   - id: macos-attach-denied
-    pattern: ['This program requires root on OSX', 'task_for_pid.{0,40}(?:failed|failure)', 'Unable to find Mach task port']
+    pattern: ['This program requires root on OSX', 'task_for_pid.{0,40}(?:failed|failure)']
     unless: 'Ignoring child'
     type: permission
     phase: run
@@ -375,7 +376,8 @@ rules:
       - 'requires Administrator privileges for profiling on Windows'
       - '(?:xperf: error|StartTrace|NT Kernel Logger).{0,60}Access is denied'
       - '(?i)failed to start (?:trace )?session \(error=5\)'
-      - '(?i)(?:ETW|kernel (?:trace|logger)|trace session).{0,60}(?:access (?:is )?denied|0x80070005)'
+      - '(?i)(?:ETW|kernel (?:trace|logger)|trac(?:e|ing) session).{0,60}(?:access (?:is )?denied|0x80070005|error[: =]+5\b)'
+      - 'Must be elevated \(Admin\) to use ETW'
       - 'Failed to enable the policy to profile system performance'
     type: permission
     phase: run
@@ -388,11 +390,13 @@ rules:
     match:
       - 'error: failed to start trace session: access denied.'
       - 'error: failed to start session (error=5).'
+      - 'Unable to start the event tracing session: Access is denied. (5)'
+      - 'ERROR: Failed to start ETW trace. Error: 5'
     no_match: ['Stopping xperf...']
 
   - id: macos-debugger-not-signed
     pattern:
-      - 'please check gdb is codesigned'
+      - 'please check gdb is codesigned|Unable to find Mach task port'
       - 'could not (?:attach to pid \d+|launch process): could not get thread count'
     type: permission
     phase: run
@@ -401,7 +405,7 @@ rules:
           macOS lets only a signed debugger control a process. Create a code-signing certificate in Keychain Access, and
           sign the debugger with `codesign` and the `com.apple.security.cs.debugger` entitlement.
         source: https://sourceware.org/gdb/wiki/PermissionsDarwin
-        tried: '(?i)(?:code-?)?signed (?:it|gdb|the)|codesign -'
+        tried: '(?i)(?:code-?)?signed (?:it|gdb|the)|codesign -|\b(?:added|created|made)\b[^.\n]{0,30}certifi'
     match: [' (please check gdb is codesigned - see taskgated(8))']
     no_match: ['could not attach to pid 7: no such process']
 
@@ -421,7 +425,7 @@ rules:
 
   - id: usb-device-denied
     pattern:
-      - 'LIBUSB_ERROR_ACCESS|libusb requires write access to USB device nodes|The device has no langid'
+      - 'insufficient permissions for device|LIBUSB_ERROR_ACCESS|libusb requires write access to USB device nodes|The device has no langid'
       - '(?i)\b(?:lib)?usb\w*\b.{0,60}(?:access denied|permission denied|insufficient permissions)|/dev/(?:bus/usb|hidraw)\S*.{0,12}Permission denied'
     type: permission
     phase: run
@@ -432,25 +436,9 @@ rules:
           is all.
         source: https://github.com/libusb/libusb/wiki/FAQ
         when: {os: [linux]}
-        tried: '(?i)udev'
+        tried: '(?i)udev(?:adm|/| rules?(?:$|[^ ]| [^w]))'
     match: ['usb.core.USBError: [Errno 13] Access denied (insufficient permissions)']
     no_match: ['LIBUSB_ERROR_TIMEOUT']
-
-  - id: rocminfo-cannot-start
-    pattern: 'Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES'
-    near: 'rocminfo\.cc'
-    type: permission
-    phase: run
-    fixes:
-      - id: gpu-node-denied
-        text: >-
-          The ROCm runtime also says this when your user may not open the GPU's device files. Join the groups that own
-          them with `sudo usermod -a -G render,video $USER`, then log out and in again. If `sudo rocminfo` fails too,
-          `sudo dmesg | grep -i -e amdgpu -e kfd` says why.
-        source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
-        tried: 'usermod|(?i:member of (?:the )?\W?render)'
-    match: ["hsa api call failure at: /src/rocminfo/rocminfo.cc:1102\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed"]
-    no_match: ['Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed']
 
   - id: powershell-refuses-scripts
     pattern: 'running scripts is disabled on this system|\.ps1 is not digitally signed'
@@ -491,3 +479,153 @@ rules:
         tried: '(?i)\bas (?:an )?admin'
     match: ['Error creating process C:\acme\acme.exe, (error 740).']
     no_match: ['Error creating process C:\acme\acme.exe, (error 2).']
+
+  - id: etw-session-taken
+    pattern:
+      - '(?i)0x800700B7\b|\(0xb7\)|0xc5583001'
+      - 'trace session named \S+ is already running'
+      - '(?i)(?:StartTrace|trace session|Kernel Logger).{0,40}(?:already exists|ERROR_ALREADY_EXISTS|error[: =]+183\b)'
+    when: {mentions: '(?i)\bETW\b|TraceEvent|Kernel Logger|\b(?:perfview|xperf|wpr|presentmon|StartTrace\w*)\b|trac(?:e|ing) session'}
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          A trace session of that name is still running, left by an earlier run or held by another tool. In an
+          administrator's prompt, list them with `logman query -ets`, and stop it, as in `logman stop "NT Kernel Logger"
+          -ets` (`wpr -cancel` for WPR). If it comes back, an antivirus or monitoring program is holding it.
+        source: https://learn.microsoft.com/en-us/windows/win32/api/evntrace/nf-evntrace-starttracew
+        tried: 'logman|wpr(?:.exe)? -cancel'
+        caution: 'Whatever was recording through that session loses its data.'
+    match:
+      - 'xperf: error: NT Kernel Logger: Cannot create a file when that file already exists. (0xb7).'
+      - 'COMException (0x800700B7): Cannot create a file when that file already exists.'
+    no_match: ['Started the trace session']
+
+  - id: etw-sessions-exhausted
+    pattern:
+      - '(?i)0x800705AA\b|\(0x5aa\)'
+      - '(?i)(?:StartTrace|trace session).{0,40}(?:ERROR_NO_SYSTEM_RESOURCES|error[: =]+1450\b)'
+    when: {mentions: '(?i)\bETW\b|TraceEvent|Kernel Logger|\b(?:perfview|xperf|wpr|presentmon|StartTrace\w*)\b|trac(?:e|ing) session'}
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          Windows allows only so many trace sessions, and they outlive the programs that start them. In an
+          administrator's prompt, list them with `logman query -ets`, and stop those that earlier runs left with `logman
+          stop <name> -ets`, or reboot.
+        source: https://learn.microsoft.com/en-us/windows/win32/api/evntrace/nf-evntrace-starttracew
+        tried: 'logman'
+        caution: 'Leave the sessions of Windows and of security software running.'
+    match: ['Insufficient system resources exist to complete the requested service. (Exception from HRESULT: 0x800705AA)']
+    no_match: ['HRESULT: 0x80070005']
+
+  - id: process-details-denied
+    pattern: 'psutil\.(?:_exceptions\.)?AccessDenied\b'
+    unless: '\bexcept\b'
+    type: permission
+    phase: run
+    generic: true
+    fixes:
+      - text: >-
+          The system shows these details of another user's process only to an administrator. Run the tool with `sudo`,
+          or on Windows from a terminal opened with "Run as administrator".
+        source: https://psutil.readthedocs.io/en/latest/
+        tried: '(?i)\bsudo\b|\bas (?:an )?(?:root|admin)'
+    match: ['psutil.AccessDenied: (pid=1)']
+    no_match: ['except psutil.NoSuchProcess:']
+
+  - id: chromium-sandbox-refused
+    pattern: 'The SUID sandbox helper binary was found, but is not configured correctly'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Electron's sandbox needs user namespaces, which this system restricts, or else a setuid helper. For the file
+          that the message names, run `sudo chown root <file> && sudo chmod 4755 <file>`.
+        source: https://github.com/electron/electron/issues/17972
+        tried: 'chmod 4755|--no-sandbox'
+        caution: 'That file then runs as root for every user, so do it only for a program that you trust. `sudo chmod u-s <file>` undoes it.'
+    match: ['FATAL:setuid_sandbox_host.cc(158)] The SUID sandbox helper binary was found, but is not configured correctly.']
+    no_match: ['chrome-sandbox']
+
+  - id: ptrace-unavailable
+    pattern: '(?i)ptrace.{0,40}Function not implemented'
+    type: unsupported-hardware
+    phase: run
+    fixes:
+      - text: >-
+          QEMU's user-mode emulation, which runs an image built for another CPU type, has no `ptrace`. Use an image for
+          this machine's own architecture (`linux/arm64` on Apple silicon), or a full virtual machine.
+        source: https://docs.docker.com/build/building/multi-platform/
+        when: {mentions: '(?i)qemu|docker|podman|\bm[1-4]\b|apple'}
+    match: ['warning: ptrace: Function not implemented']
+    no_match: ['ptrace: Operation not permitted']
+
+  - id: macos-target-not-debuggable
+    pattern: 'Not allowed to attach to process'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          macOS lets a tool attach only to a program that allows it. Use a debug build, or sign a copy with the
+          `com.apple.security.get-task-allow` entitlement. Apple's own programs stay closed.
+        source: https://developer.apple.com/documentation/security/hardened-runtime
+        tried: 'get-task-allow'
+        caution: 'Other programs can then read that copy''s memory, so do not distribute it.'
+    match: ['error: attach failed: attach failed (Not allowed to attach to process.  Look in the console messages']
+    no_match: ['Process 12 attached']
+
+  - id: dtrace-probes-hidden
+    pattern: 'does not match any probes\. System Integrity Protection is on'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          System Integrity Protection hides these probes. Use Instruments or `sample` if they will do. Otherwise run
+          `csrutil enable --without dtrace` in macOS Recovery.
+        source: https://developer.apple.com/documentation/security/disabling-and-enabling-system-integrity-protection
+        tried: 'csrutil'
+        caution: 'Root can then trace any process. `csrutil enable` in Recovery undoes it.'
+    match: ['probe description syscall:::entry does not match any probes. System Integrity Protection is on']
+    no_match: ['description syscall:::entry matched 500 probes']
+
+  - id: helper-not-executable
+    pattern: '\.sh: (?:line )?\d+: (?P<helper>[\w./-]+/(?:bin|build)/[\w.-]+): Permission denied'
+    type: permission
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          That file has probably lost its right to be executed, as happens in ZIP archives and copies through Windows.
+          Restore it with `chmod +x {{ helper }}`. If it has that right, its file system is mounted `noexec`.
+        source: https://man7.org/linux/man-pages/man1/chmod.1.html
+        tried: 'chmod'
+    match: ['./profiler.sh: line 67: /opt/profiler/build/jattach: Permission denied']
+    no_match: ['./run.sh: line 3: /var/log/out.txt: Permission denied']
+
+  - id: pod-security-refuses
+    pattern: 'violates PodSecurity "(?:baseline|restricted)'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          The namespace's Pod Security level forbids the rights that this pod asks for. Give the tool a namespace of its
+          own, and run `kubectl label --overwrite namespace <name> pod-security.kubernetes.io/enforce=privileged`.
+        source: https://kubernetes.io/docs/concepts/security/pod-security-admission/
+        tried: 'enforce[=:] ?privileged'
+        caution: 'Any pod in that namespace can then take over its node. Set the old level to undo it.'
+    match: ['pods "agent-x" is forbidden: violates PodSecurity "baseline:latest": privileged']
+    no_match: ['would violate PodSecurity "restricted:latest"']
+
+  - id: service-account-refused
+    pattern: 'is forbidden: User \W{1,2}system:serviceaccount:\S+ cannot (?:list|get|watch) resource'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          The pod's service account lacks that right. Apply the project's RBAC manifests, and check that their binding
+          names the namespace and account in the message.
+        source: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+        tried: '(?i)rolebinding'
+    match: ['pods is forbidden: User "system:serviceaccount:default:agent" cannot list resource "pods" in API group ""']
+    no_match: ['serviceaccount/agent created']

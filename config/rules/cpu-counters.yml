@@ -2,6 +2,7 @@
 rules:
   - id: cpu-unknown
     pattern:
+      - 'Unsupported (?:AMD|Intel) (?:\w+ )?Processor'
       - '(?i)\bunsupported processor\b(?:[.!:]| model|$)'
       - 'CPU type:\s+Unknown \w+ Processor|perfgroups/unknown'
       - '(?:Intel|AMD) CPU type 0x[0-9a-f]+.* unknown'
@@ -19,6 +20,7 @@ rules:
     match:
       - 'ERROR - [./src/perfmon.c:1216] Unsupported Processor'
       - 'Unknown microarchitecture detected'
+      - 'ERROR - [./src/perfmon.c:perfmon_init_maps:1300] Unsupported AMD Zen Processor'
     no_match: ['Please add a list of unsupported processors']
 
   - id: pcm-needs-server-cpu
@@ -39,7 +41,7 @@ rules:
       - 'can.t open MSR handle for core'
       - 'Cannot (?:get access to MSRs|access MSR device file)'
       - '(?i)/dev/cpu/\d+/msr\S*.{0,40}(?:No such file|Permission denied|not permitted|failed)'
-      - '(?i)(?:failed to|unable to|cannot|could not|can.t) open.{0,20}/dev/cpu/\d+/msr'
+      - '(?i)(?:failed to|unable to|cannot|could not|can.t) (?:open|access).{0,20}/dev/cpu/\d+/msr'
       - 'rdmsr: open: (?:No such file|Permission denied)'
       - '(?i)is the msr (?:kernel )?module loaded|(?:try|run|please) \W?(?:sudo )?modprobe msr|msr (?:kernel )?(?:module|driver) (?:is )?not loaded'
       - '(?:No such file or directory|Permission denied): ./dev/cpu/\d+/msr'
@@ -244,6 +246,7 @@ rules:
       - 'vPMU is not enabled in the hypervisor'
       - 'Unable to open performance counter with .perf_event_open.'
       - 'hardware performance counter seems to not be working'
+      - 'Got 0 branch events, expected at least'
     type: unsupported-hardware
     phase: run
     fixes:
@@ -251,8 +254,15 @@ rules:
           The hypervisor does not pass the CPU's counters to this machine. Turn on its virtual PMU (`-cpu host` in QEMU and
           KVM, "Virtualize CPU performance counters" in VMware). In a cloud, choose a bare-metal or whole-socket instance.
         source: *pcm-faq
-        when: {mentions: '(?i)hypervisor|virtual ?(?:machine|box)|\b(?:VM|KVM|QEMU|VMware|EC2|AWS|Azure)\b'}
+        when: {mentions: &in-vm '(?i)hypervisor|virtual ?(?:machine|box)|\b(?:VM|KVM|QEMU|VMware|EC2|AWS|Azure)\b'}
         tried: '-cpu host|host-passthrough|(?i:\bI\b[^.\n]{0,20}enabled[^.\n]{0,30}(?:pmu|counters))'
+      - id: perf-no-counters
+        text: >-
+          The kernel offers no working hardware counters here; `perf stat -e cycles true` should count some. A virtual
+          machine needs its virtual PMU turned on, and a very new CPU a newer kernel.
+        source: https://man7.org/linux/man-pages/man2/perf_event_open.2.html
+        when: {lacks: *in-vm}
+        tried: 'perf stat'
     match: ['ERROR: vPMU is not enabled in the hypervisor.']
     no_match: ['Linux arch_perfmon flag  : yes']
 
@@ -299,7 +309,7 @@ rules:
     no_match: ['Number Hardware Counters : 10']
 
   - id: papi-call-failed
-    pattern: ['PAPI Error: ', 'Unknown libpfm4 related error', 'Component containing event is disabled', 'PAPI_\w+(?:\(\))? (?:failed|error)']
+    pattern: ['PAPI Error: ', 'Unknown PAPI error', 'Unknown libpfm4 related error', 'Component containing event is disabled', 'PAPI_\w+(?:\(\))? (?:failed|error)']
     unless: *source-code
     type: runtime-error
     phase: run
@@ -368,3 +378,81 @@ rules:
         tried: 'zen_workaround'
     match: ['On Zen CPUs, rr will not work reliably unless you disable the hardware SpecLockMap optimization.']
     no_match: ['AMD Ryzen 7 (Zen 3)']
+
+  - id: rapl-absent
+    pattern:
+      - '(?i)RAPL files not found'
+      - 'No such file or directory: ./sys/(?:class|devices/virtual)/powercap'
+      - '(?i)/sys/(?:class|devices/virtual)/powercap\S*:? no such file'
+    type: unsupported-hardware
+    phase: run
+    fixes:
+      - text: >-
+          The kernel shows no energy counters. Virtual machines, cloud instances and WSL rarely have any. On bare metal,
+          load their driver with `sudo modprobe intel_rapl_msr`, which serves AMD's CPUs too; Docker hides them unless
+          you mount the host's `/sys/devices/virtual/powercap`.
+        source: https://www.kernel.org/doc/html/latest/power/powercap/powercap.html
+        when: {os: [linux]}
+        tried: 'modprobe intel.rapl'
+    match:
+      - 'FileNotFoundError: Intel RAPL files not found at /sys/class/powercap/intel-rapl on linux'
+      - 'open /sys/class/powercap/intel-rapl:0/energy_uj: no such file or directory'
+    no_match: ['/sys/class/powercap/intel-rapl:0/energy_uj: Permission denied']
+
+  - id: pcm-uncore-hidden
+    pattern:
+      - 'QPI LL monitoring device \S+ is missing'
+      - 'no memory controllers found'
+      - 'Can not access server uncore PCI configuration space'
+    type: unsupported-hardware
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          pcm cannot see the CPU's uncore monitoring devices. Run it with `sudo` on the host itself. If you do, the
+          firmware hides them: update the BIOS, and turn on its option for performance monitoring devices.
+        source: *pcm-faq
+        when: {lacks: '(?i)\bBIOS (?:is|was|has)|PCM_USE_PCI_MM'}
+    match: ['ERROR: QPI LL monitoring device (0:127:8:2) is missing. The QPI statistics will be incomplete or missing.']
+    no_match: ['Socket 0: 2 memory controllers detected with total number of 6 channels.']
+
+  - id: papi-of-other-version
+    pattern: 'PAPI library version mismatch'
+    unless: 'print|;$'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The program was compiled with the `papi.h` of another release than the `libpapi` that it loads; `ldd
+          <program>` shows which that is. Rebuild it, with `-I`, `-L` and `LD_LIBRARY_PATH` all naming the same PAPI.
+        source: https://github.com/icl-utk-edu/papi
+    match: ['PAPI library version mismatch!']
+    no_match: ['PAPI version : 7.1.0']
+
+  - id: likwid-daemon-not-started
+    pattern: 'The socket file at \S*likwid\S* could not be'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          `likwid-accessD` did not start. It must belong to root and be setuid, as `sudo make install` leaves it, on a
+          file system without `nosuid`, and the `msr` module must be loaded. To do without it, set `ACCESSMODE =
+          perf_event` in `config.mk` and rebuild.
+        source: *likwid
+        caution: 'The daemon is installed setuid root. `sudo make uninstall` removes it.'
+    match: ['Exiting due to timeout: The socket file at ''/tmp/likwid-1'' could not be']
+    no_match: ['Opening socket /tmp/likwid-1']
+
+  - id: no-sensor-drivers
+    pattern: '^No sensors found!'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          No sensor driver is loaded. Run `sudo sensors-detect`, keep to its default answers, and load the modules that
+          it names. A virtual machine has no sensors.
+        source: https://github.com/lm-sensors/lm-sensors
+        when: {os: [linux]}
+        tried: '(?i)\b(?:ran|run|tried|did|after)\b[^.\n]{0,20}sensors-detect|[$#] (?:sudo )?sensors-detect'
+    match: ['No sensors found!']
+    no_match: ['Found 3 sensors']

@@ -144,6 +144,7 @@ rules:
       - ':\d+:\d+: runtime error: '
       - '==\d+== Invalid (?:read|write|free)\b'
       - 'valgrind: the .impossible. happened'
+    unless: 'Sanitizer failed to allocate 0x[0-9a-f]{10,} \(\d+\) bytes at address'
     type: crash
     phase: run
     match: ['==1412==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010']
@@ -162,7 +163,9 @@ rules:
     no_match: ['Does it work with the ASan runtime?']
 
   - id: sanitizer-address-space
-    pattern: 'ThreadSanitizer: unexpected memory mapping|MemorySanitizer can ?not mmap the shadow memory'
+    pattern:
+      - 'ThreadSanitizer: unexpected memory mapping|MemorySanitizer can ?not mmap the shadow memory'
+      - 'Shadow memory range interleaves with an existing memory mapping'
     type: crash
     phase: run
     fixes:
@@ -284,3 +287,79 @@ rules:
     generic: true
     match: ['#0  0x00007ffff599e54d in __lll_lock_wait () from /lib64/libpthread.so.0']
     no_match: ['3.10%  app  libc.so.6  [.] __lll_lock_wait']
+
+  - id: leak-check-cannot-attach
+    pattern: 'LeakSanitizer has encountered a fatal error'
+    when: {lacks: 'Tracer caught signal'}
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The leak check stops the program's threads through `ptrace`, which fails under a debugger or tracer, and in a
+          container that forbids it. Run without the tracer, give the container `--cap-add SYS_PTRACE`, or skip the
+          check with `ASAN_OPTIONS=detect_leaks=0`.
+        source: https://github.com/google/sanitizers/wiki/AddressSanitizerLeakSanitizer
+        tried: 'detect_leaks=0|SYS_PTRACE'
+        caution: 'With that capability the container''s processes can read one another. Drop it when you are done.'
+    match: ['==21==LeakSanitizer has encountered a fatal error.']
+    no_match: ['==21==ERROR: LeakSanitizer: detected memory leaks']
+
+  - id: sanitizer-signal-loop
+    pattern: '^AddressSanitizer:DEADLYSIGNAL$'
+    when: {mentions: '(?:AddressSanitizer:DEADLYSIGNAL\s+){3}'}
+    type: crash
+    phase: run
+    fixes:
+      - id: sanitizer-address-space
+        text: >-
+          Where that line repeats without a report, the kernel spreads addresses more widely than this sanitizer can
+          handle. Run just this program without randomization, `setarch -R <program>`, or build it with a newer
+          compiler.
+        source: https://github.com/google/sanitizers/issues/1716
+        when: {os: [linux]}
+        tried: 'setarch|mmap_rnd_bits'
+    match: ['AddressSanitizer:DEADLYSIGNAL']
+    no_match: ['AddressSanitizer: SEGV']
+
+  - id: sanitizer-address-limit
+    pattern: 'ReserveShadowMemoryRange failed while trying to map|Sanitizer failed to allocate 0x[0-9a-f]{10,} \(\d+\) bytes at address'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          The sanitizer reserves terabytes of address space, though it uses little of it. Run it without a limit on
+          virtual memory (`ulimit -v` must print `unlimited`), and not with `vm.overcommit_memory=2`.
+        source: https://github.com/google/sanitizers/wiki/AddressSanitizer
+        tried: 'overcommit|ulimit -v unlimited'
+    match: ['==1==ReserveShadowMemoryRange failed while trying to map 0xdfff0001000 bytes.']
+    no_match: ['Shadow bytes around the buggy address:']
+
+  - id: sanitizer-no-symbolizer
+    pattern: 'WARNING: (?:invalid path to external symbolizer|Failed to use and restart external symbolizer)'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          The report shows addresses because `llvm-symbolizer` cannot be run. Install LLVM's tools, and set
+          `ASAN_SYMBOLIZER_PATH` to the full path of that program.
+        source: https://clang.llvm.org/docs/AddressSanitizer.html
+        tried: 'SYMBOLIZER_PATH|external_symbolizer_path'
+    match: ['==1==WARNING: invalid path to external symbolizer!']
+    no_match: ['==1==Using llvm-symbolizer found at: /usr/bin/llvm-symbolizer']
+
+  - id: personality-refused
+    pattern:
+      - 'Can.t set personality: Operation not permitted'
+      - 'CHECK failed: .*personality\(old_personality \| ADDR_NO_RANDOMIZE'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          The tool turns off address randomization for the program, and a container's default seccomp profile forbids
+          that. Start the container with `--security-opt seccomp=unconfined`.
+        source: https://docs.docker.com/engine/security/seccomp/
+        tried: 'seccomp'
+        caution: 'That removes one of the container''s barriers, so start it without that afterwards.'
+    match: ['Can''t set personality: Operation not permitted']
+    no_match: ['personality(0xffffffff) = 0']

@@ -32,8 +32,8 @@ rules:
           `modprobe kheaders`, which needs `CONFIG_IKHEADERS`, or point `BCC_KERNEL_SOURCE` (`BPFTRACE_KERNEL_SOURCE` for
           bpftrace) at that kernel's configured source tree.
         source: *bcc-install
-        when: {mentions: &foreign-kernel '(?i)\b(?:android|adb shell|yocto|buildroot|custom kernel|own kernel)\b|-(?:linode\d*|linuxkit|tegra)\b'}
-        tried: '_KERNEL_SOURCE|CONFIG_IKHEADERS=[ym]$'
+        when: {mentions: &foreign-kernel '(?i)\b(?:android|adb shell|my phone|nixos|yocto|buildroot|custom kernel|own kernel)\b|-(?:linode\d*|linuxkit|tegra)\b|/lib/modules/\S+-(?:g[0-9a-f]{7,}|dirty)\b'}
+        tried: '_KERNEL_SOURCE=|CONFIG_IKHEADERS=[ym]$'
       - text: >-
           Install the development files of the kernel that is running: `sudo apt install linux-headers-$(uname -r)`, or
           `sudo dnf install kernel-devel-$(uname -r)` (`kernel-headers` is not enough). If that version is no longer
@@ -126,7 +126,7 @@ rules:
       - 'bpf\(BPF_\w+, .*= -1 EPERM'
     type: permission
     phase: run
-    fixes:
+    fixes: &get-bpf-rights
       - id: bpf-in-container
         text: >-
           Root inside a container lacks the right to load BPF programs. Start it with `--cap-add BPF --cap-add PERFMON`
@@ -196,6 +196,7 @@ rules:
       - '/sys/kernel/btf/vmlinux\W{0,3} (?:No such file|no such file|not found)'
       - '(?i)\b(?:kernel|system) (?:does not|doesn.t) (?:support|have|provide) BTF|\bBTF (?:is )?not (?:support|enabled|available)|failed to (?:load|find|read|parse) (?:kernel|vmlinux) BTF'
       - '(?i)failed to load BTF from /sys/kernel/btf'
+    unless: 'BTF type ID of'
     type: driver-mismatch
     phase: run
     fixes:
@@ -216,6 +217,7 @@ rules:
       - '(?i)\bbpf\b.{0,60}Function not implemented'
       - 'HINT: bpf_\w+ missing \(added in Linux'
       - '(?:invalid|unknown) func (?:unknown|bpf_\w+)#\d+'
+      - 'not supported \(requires >= v\d\.\d+\)'
       - '(?i)(?:unable to|failed to|could not) (?:create|open) (?:bpf )?map\b.{0,40}(?:errno[: =]+38\b|ENOSYS|Function not implemented)'
     type: driver-mismatch
     phase: run
@@ -225,7 +227,7 @@ rules:
           [the version that each feature needs](https://github.com/iovisor/bcc/blob/master/docs/kernel-versions.md), and
           use a newer kernel, built with `CONFIG_BPF_SYSCALL=y`, or an older release of the tool.
         source: https://github.com/iovisor/bcc/blob/master/docs/kernel-versions.md
-        when: {mentions: 'Function not implemented|errno[: =]+38|ENOSYS|added in Linux|func unknown#', lacks: 'unknown#195896080'}
+        when: {mentions: 'Function not implemented|errno[: =]+38|ENOSYS|added in Linux|func unknown#|requires >= v\d', lacks: 'unknown#195896080'}
     match: ['invalid func unknown#113']
     no_match: ['4: (85) call bpf_probe_read_kernel#113']
 
@@ -239,7 +241,8 @@ rules:
       - 'failed to determine tracepoint .sched/\w+. perf event ID: No such file'
       - '(?i)/sys/kernel/debug/tracing(?:/tracing_on|/current_tracer|/events)?\W{0,3} ?No such file'
       - 'cannot open tracing file: \w+: No such file'
-      - 'No such file or directory: ./sys/kernel/debug/kprobes/'
+      - 'No such file or directory: ./sys/kernel/debug/(?:tracing/\.\./)?kprobes/'
+      - 'No such file or directory\W+/sys/kernel/(?:debug/)?tracing(?:/events|/tracing_on|/instances)?/?\W*$'
       - 'failed to add legacy [ku]probe event for .*: No such file'
     type: driver-mismatch
     phase: run
@@ -294,6 +297,9 @@ rules:
       - 'cannot attach kprobe, probe entry may not exist'
       - 'Failed to attach BPF program \S+ to k(?:ret)?probe \S+'
       - 'is not traceable \(either non-existing, inlined'
+      - 'failed to create k(?:ret)?probe \S+ perf event: (?:No such file|-ENOENT)'
+      - 'failed to find kernel BTF type ID of'
+      - 'creating (?:perf_kprobe PMU|tracefs event).{0,120}not found: no such file'
     when: {lacks: ['kprobe_events\W{0,3} (?:No such file|Permission denied)', 'Operation not permitted']}
     type: driver-mismatch
     phase: run
@@ -304,14 +310,17 @@ rules:
           version, which may know the new name, or attach to a tracepoint instead.
         source: https://github.com/iovisor/bcc/blob/master/src/python/bcc/__init__.py
         tried: 'available_filter_functions|/proc/kallsyms'
-    match: ["Exception: Failed to attach BPF program b'trace_req_done' to kprobe b'blk_account_io_done'"]
+    match:
+      - "Exception: Failed to attach BPF program b'trace_req_done' to kprobe b'blk_account_io_done'"
+      - "libbpf: prog 'start': failed to create kprobe 'blk_account_io_start+0x0' perf event: No such file or directory"
+      - "libbpf: failed to find kernel BTF type ID of 'blk_account_io_start': -3"
     no_match: ['Attaching kprobe:vfs_read']
 
   - id: bpf-verifier
     pattern:
       - 'R\d+ (?:invalid mem access|!read_ok|unbounded memory access|min value is negative|type=\w+ expected=)'
       - 'invalid (?:indirect read from stack|access to (?:map value|packet)|bpf_context access)'
-      - 'back-edge from insn \d+|infinite loop detected at insn|BPF program is too large'
+      - 'back-edge from insn \d+|infinite loop detected at insn|BPF program is too large|Program +too large \(\d+ insns'
     type: runtime-error
     phase: run
     fixes:
@@ -327,6 +336,20 @@ rules:
           lookup and the first use of its result.
         source: https://github.com/iovisor/bcc/blob/master/src/cc/libbpf.c
         when: {mentions: 'invalid mem access .map_value_or_null', lacks: 'bpftrace'}
+      - id: bpf-loop
+        text: >-
+          Before Linux 5.3 the verifier accepts no loops. Give the loop a constant bound and put `#pragma unroll` above
+          it, or use a newer kernel.
+        source: https://www.kernel.org/doc/html/latest/bpf/bpf_design_QA.html
+        when: {mentions: 'back-edge from insn', lacks: 'bpftrace'}
+        tried: 'pragma (?:clang loop )?unroll'
+      - id: bpf-too-large
+        text: >-
+          The verifier follows at most a million instructions, and takes programs of only 4,096 before Linux 5.2. Use a
+          newer kernel, shorten the loops, or split the program with tail calls.
+        source: https://www.kernel.org/doc/html/latest/bpf/bpf_design_QA.html
+        when: {mentions: '[Pp]rogram +(?:is )?too large'}
+        tried: '(?i)tail.call'
     match: ["R7 invalid mem access 'inv'"]
     no_match: ['R1=ctx(id=0,off=0,imm=0) R10=fp0']
 
@@ -380,8 +403,8 @@ rules:
     phase: run
     fixes:
       - text: >-
-          This old bpftrace finds `BEGIN` and `END` through its own symbols, which the package has stripped. Upgrade
-          bpftrace, or install `bpftrace-dbgsym` from your distribution's debug repository.
+          This old bpftrace finds `BEGIN` and `END` through its own symbols, which have been stripped. Upgrade bpftrace, or
+          install `bpftrace-dbgsym` from your distribution's debug repository. If you build it yourself, do not strip it.
         source: https://github.com/bpftrace/bpftrace/issues/2168
     match: ['ERROR: Could not resolve symbol: /proc/self/exe:BEGIN_trigger']
     no_match: ['Could not resolve symbol: /bin/bash:readline']
@@ -391,17 +414,34 @@ rules:
     type: missing-dependency
     phase: run
     fixes:
+      - id: systemtap-no-marker
+        text: >-
+          The program has no static probe of that name; `stap -L 'process("<program>").mark("*")'` lists those that it
+          has. They exist only in a build that asks for them, with an option such as `--enable-dtrace` or
+          `--with-dtrace-probes`.
+        source: https://sourceware.org/systemtap/wiki/AddingUserSpaceProbingToApps
+        when: {mentions: &marker 'source: .*\.mark\('}
+        tried: '-dtrace'
+      - id: systemtap-user-debug-info
+        text: >-
+          SystemTap needs the debug information of that library or program, in exactly its version. Install it with
+          `sudo debuginfo-install <package>`, or the package's `-dbgsym` on Debian and Ubuntu. Build your own program
+          with `-g`.
+        source: https://man7.org/linux/man-pages/man7/error::pass2.7stap.html
+        when: {mentions: &user-module 'cannot find module /\S+ debuginfo'}
+        tried: '(?i)\b(?:installed|ran|tried)\b[^.\n]{0,40}(?:debuginfo|dbgsym)'
       - text: >-
           SystemTap usually needs debug information for what it probes. For the kernel, `sudo stap-prep` installs or names
           the packages (`kernel-debuginfo`, or `linux-image-$(uname -r)-dbgsym` on Ubuntu); they must match `uname -r`
           exactly. Build your own program with `-g`. `stap -l '<probe point>'` shows whether the probe exists.
         source: https://man7.org/linux/man-pages/man7/error::pass2.7stap.html
+        when: {lacks: [*marker, *user-module]}
         tried: '(?i)\b(?:installed|already|ran)\b[^.\n]{0,40}(?:debuginfo|dbgsym|stap-prep)|kernel-debuginfo-\d'
     match: ["semantic error: while resolving probe point: identifier 'kernel' at <input>:1:7"]
     no_match: ['Pass 2: analyzed script: 1 probe']
 
   - id: tracepoint-absent
-    pattern: '(?i)tracepoint not found: syscalls:|failed to determine tracepoint .syscalls/|tracing/events/syscalls/\w+/id\b.{0,4}No such file'
+    pattern: '(?i)tracepoint not found: (?:raw_)?syscalls:|failed to determine tracepoint .syscalls/|tracing/events/syscalls\S*.{0,4}No such file|No such file or directory\W+/sys/kernel/(?:debug/)?tracing/events/syscalls'
     type: driver-mismatch
     phase: run
     fixes:
@@ -411,7 +451,9 @@ rules:
           still missing there, the kernel needs `CONFIG_FTRACE_SYSCALLS=y`.
         source: https://github.com/bpftrace/bpftrace/blob/master/docs/dependency_support.md
         tried: 'FTRACE_SYSCALLS'
-    match: ['stdin:1:1-37: ERROR: tracepoint not found: syscalls:sys_enter_openat']
+    match:
+      - 'stdin:1:1-37: ERROR: tracepoint not found: syscalls:sys_enter_openat'
+      - 'cannot open directory: No such file or directory [/sys/kernel/debug/tracing/events/syscalls]'
     no_match: ['ERROR: tracepoint not found: acme:start']
 
   - id: bcc-behind-kernel-headers
@@ -470,3 +512,256 @@ rules:
         tried: '\b(?:nm|objdump|readelf) '
     match: ['Exception: could not determine address of symbol b''malloc''']
     no_match: ['Could not resolve symbol: /proc/self/exe:BEGIN_trigger']
+
+  - id: bpf-licence
+    pattern: 'cannot call GPL.(?:restricted|only) function from (?:non-GPL compatible|proprietary) program'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The program uses a helper that the kernel offers only to GPL-compatible code. If that licence suits you,
+          declare it: `char LICENSE[] SEC("license") = "Dual BSD/GPL";`.
+        source: https://www.kernel.org/doc/html/latest/bpf/bpf_licensing.html
+        tried: 'SEC\("license"\)'
+    match: ['cannot call GPL-restricted function from non-GPL compatible program']
+    no_match: ['libbpf: license of a.bpf.o is GPL']
+
+  - id: bpf-legacy-maps
+    pattern: 'legacy map definitions in .maps. section are not supported'
+    type: toolchain-version
+    phase: run
+    fixes:
+      - text: >-
+          libbpf 1.0 dropped `struct bpf_map_def`. Declare the maps in `SEC(".maps")` with `__uint()` and `__type()`,
+          and compile with `-g`; or use a release of the program that does.
+        source: https://github.com/libbpf/libbpf/wiki/Libbpf:-the-road-to-v1.0
+    match: ['libbpf: elf: legacy map definitions in ''maps'' section are not supported by libbpf v1.0+']
+    no_match: ['libbpf: elf: section(5) .maps']
+
+  - id: bpf-trampoline-unavailable
+    pattern:
+      - 'libbpf: prog \S+ failed to attach\b.{0,30}(?:-524|ENOTSUPP)'
+      - '(?:kfunc/kretfunc|fentry/fexit) not available for your (?:kernel|linked against bcc) version'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          This kernel cannot attach `fentry` and `fexit` programs. They need BTF and Linux 5.5, or 6.0 on arm64. Use a
+          newer kernel, or `kprobe` and `kretprobe` instead.
+        source: https://github.com/iovisor/bcc/blob/master/docs/kernel-versions.md
+    match:
+      - 'libbpf: prog ''do_unlinkat'': failed to attach: ERROR: strerror_r(-524)=22'
+      - 'ERROR: kfunc/kretfunc not available for your kernel version.'
+    no_match: ['libbpf: prog ''a'': failed to attach: Invalid argument']
+
+  - id: bpf-field-moved
+    pattern: 'failed to resolve CO-RE relocation'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          The program reads a field or type that this kernel has renamed or lacks. Use the tool's latest release. In
+          your own code, guard the read with `bpf_core_field_exists()`.
+        source: https://nakryiko.com/posts/bpf-core-reference-guide/
+        tried: 'bpf_core_(?:field|type)_exists'
+    match: ['failed to resolve CO-RE relocation <byte_off> [7] struct task_struct.state (0:1 @ offset 16)']
+    no_match: ['libbpf: CO-RE relocating [7] struct task_struct']
+
+  - id: bpffs-not-mounted
+    pattern: '(?i)is not on (?:a )?bpf ?(?:fs|filesystem)|\bbpf ?fs (?:is )?not mounted'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          Pinned objects need the BPF file system. Mount it with `sudo mount -t bpf bpf /sys/fs/bpf`, or give a
+          container `-v /sys/fs/bpf:/sys/fs/bpf`, and pin under that path.
+        source: https://man7.org/linux/man-pages/man2/bpf.2.html
+        tried: 'mount -t bpf'
+    match: ['libbpf: specified path /sys/fs/bpf/events is not on BPF FS']
+    no_match: ['bpf on /sys/fs/bpf type bpf (rw)']
+
+  - id: bpf-stacks-lost
+    pattern: '\d+ stack traces (?:lost and )?could not be displayed'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          The table of stacks overflowed or had collisions, or the stacks could not be walked. Enlarge it with
+          `--stack-storage-size 65536`. User stacks also need code built with `-fno-omit-frame-pointer`.
+        source: https://github.com/iovisor/bcc/blob/master/tools/profile_example.txt
+        tried: 'stack-storage-size[= ]\d'
+    match: ['WARNING: 72 stack traces lost and could not be displayed.']
+    no_match: ['Sampling at 49 Hertz of all threads']
+
+  - id: usdt-probe-absent
+    pattern: '(?i)failed to enable (?:USDT )?probe .[\w:-]+'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          `readelf -n <program or library> | grep -A2 stapsdt` lists the static probes that it has. If there are none,
+          you need a build with them (`--enable-dtrace` or `--with-dtrace`). A probe with a semaphore also needs the PID
+          of a running process.
+        source: https://github.com/iovisor/bcc/blob/master/docs/reference_guide.md
+        when: {mentions: '(?i)usdt'}
+        tried: 'readelf -n|tplist'
+    match: ['bcc.usdt.USDTException: failed to enable probe ''query__start''; a possible cause can be that the probe requires a pid to enable']
+    no_match: ['Enabled probe query__start']
+
+  - id: no-probe-matches
+    pattern: ['^No probes to attach$', '\b0 functions matched by "']
+    type: runtime-error
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          Nothing has that name. `sudo bpftrace -l '<probe with *>'` shows what can be probed. A kernel function may be
+          inlined or in a module that is not loaded, and a program must not be stripped.
+        source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
+        tried: 'bpftrace -\w*l'
+    match: ['No probes to attach', '0 functions matched by "foo". Exiting.']
+    no_match: ['Attaching 2 probes...']
+
+  - id: bpftrace-events-lost
+    pattern: '^Lost \d+ events$'
+    when: {mentions: 'bpftrace'}
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          Events arrive faster than bpftrace prints them. Filter or count in maps rather than calling `printf()` for
+          each, or enlarge the buffer with `BPFTRACE_PERF_RB_PAGES=1024`.
+        source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
+        tried: '(?i)PERF_RB_PAGES'
+    match: ['Lost 2345 events']
+    no_match: ['Lost 3 events of the schedule']
+
+  - id: bpftrace-unsafe
+    pattern: 'is an unsafe function being used in safe mode'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Run it with `bpftrace --unsafe`.
+        source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
+        tried: '--unsafe'
+        caution: 'The script can then run commands and signal processes as root, so read it first.'
+    match: ['ERROR: system() is an unsafe function being used in safe mode']
+    no_match: ['unsafe uprobe: no']
+
+  - id: systemtap-limit
+    pattern:
+      - 'ERROR: MAX(?:ACTION|NESTING) exceeded'
+      - '(?:overflow|Overflow), check (?:MAXMAPENTRIES|size limit)'
+      - 'ERROR: probe overhead exceeded threshold'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          The script has hit one of SystemTap's safety limits. Have it do less, or raise the one that is named:
+          `-DMAXACTION=100000`, `-DMAXMAPENTRIES=100000` or `-DMAXNESTING=100`; for the overhead check,
+          `-DSTP_NO_OVERLOAD`.
+        source: https://man7.org/linux/man-pages/man1/stap.1.html
+        tried: '-D ?(?:MAX|STP_NO_OVERLOAD)'
+        caution: 'The limits keep a script from stalling the machine, so raise them for this run only.'
+    match:
+      - 'ERROR: MAXACTION exceeded near keyword at <input>:3:5'
+      - 'ERROR: Array overflow, check MAXMAPENTRIES near identifier ''bts'''
+    no_match: ['stap -DMAXACTION=1000']
+
+  - id: systemtap-older-than-kernel
+    pattern: '^/usr/(?:local/)?share/systemtap/runtime/\S+:\d+:\d+: (?:fatal )?error: '
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          SystemTap compiles its runtime against the running kernel, and this release is too old for it. Install a newer
+          SystemTap, from source if the distribution's lags.
+        source: https://man7.org/linux/man-pages/man7/error::pass4.7stap.html
+    match: ['/usr/share/systemtap/runtime/linux/access_process_vm.h:32:8: error: too many arguments to function ''get_user_pages_remote''']
+    no_match: ['Pass 4: compiled C into "stap_1.ko"']
+
+  - id: lttng-kernel-tracer
+    pattern: 'Kernel tracer not available'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          Kernel tracing needs `lttng-modules` built for the running kernel (`lttng-modules-dkms` on Debian and Ubuntu),
+          and a session daemon that runs as root. `sudo modprobe lttng-tracer` tells whether the modules load; Secure
+          Boot refuses unsigned ones.
+        source: https://lttng.org/docs/
+        tried: 'modprobe lttng'
+    match: ['Error: Unable to list kernel events: Kernel tracer not available']
+    no_match: ['Kernel event sched_switch created in channel channel0']
+
+  - id: bpf-call-denied
+    pattern: 'Operation not permitted \(os error 1\)'
+    near: 'BPF_PROG_LOAD|bpf_link_create'
+    type: permission
+    phase: run
+    fixes: *get-bpf-rights
+    match: ["Error: the BPF_PROG_LOAD syscall failed\nCaused by: Operation not permitted (os error 1)"]
+    no_match: ['Operation not permitted (os error 1)']
+
+  - id: tracing-files-unreachable
+    pattern: ['Failed to mount debugfs', 'accessing tracing\. Root user\? Kernel has FTRACE']
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          The tool needs root and the kernel's tracing files. Run it with `sudo`, after `sudo mount -t debugfs none
+          /sys/kernel/debug` if that directory is empty. If root is refused too, `cat /sys/kernel/security/lockdown`
+          shows whether the kernel is locked down.
+        source: https://www.kernel.org/doc/html/latest/trace/ftrace.html
+        when: {isolation: [none, vm, wsl]}
+        tried: '(?i)lockdown'
+    match: ['Failed to mount debugfs!']
+    no_match: ['debugfs on /sys/kernel/debug type debugfs (rw)']
+
+  - id: tracepoint-of-other-kernel
+    pattern:
+      - 'failed to determine tracepoint .\w+/\w+. perf event ID: No such file'
+      - 'tracing/events/\w+/\w+/id\W{1,3} ?(?:No|no) such file'
+      - 'ERROR: tracepoint not found: \w+:\w'
+    unless: 'syscalls[/:]|\Wsched/'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          The kernel shows no such tracepoint; `sudo cat /sys/kernel/tracing/available_events` lists those that it has.
+          It may come with a newer kernel, or with a module that is not loaded. If that file is missing, mount the
+          tracing files with `sudo mount -t debugfs none /sys/kernel/debug`.
+        source: https://www.kernel.org/doc/html/latest/trace/events.html
+        tried: 'available_events'
+    match: ['libbpf: failed to determine tracepoint ''block/block_io_start'' perf event ID: No such file or directory']
+    no_match: ['ERROR: tracepoint not found: syscalls:sys_enter_openat']
+
+  - id: xdp-not-native
+    pattern: 'Underlying driver does not support XDP in native mode'
+    type: unsupported-hardware
+    phase: run
+    fixes:
+      - text: >-
+          This network driver has no XDP support of its own. Attach in generic mode (`xdpgeneric`, or
+          `XDP_FLAGS_SKB_MODE`), which is slower but works with any driver.
+        source: https://man7.org/linux/man-pages/man8/ip-link.8.html
+        tried: '(?i)xdpgeneric|skb.mode'
+    match: ['libbpf: Kernel error message: Underlying driver does not support XDP in native mode']
+    no_match: ['Attached XDP in native mode']
+
+  - id: systemtap-needs-group
+    pattern: 'You are trying to run (?:systemtap|stap) as a normal user'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Run it with `sudo`, or join both of SystemTap's groups with `sudo usermod -a -G stapusr,stapdev $USER` and log
+          in again.
+        source: https://man7.org/linux/man-pages/man1/stap.1.html
+        tried: 'usermod'
+        caution: '`stapdev` is as powerful as root. `sudo gpasswd -d $USER stapdev` undoes it.'
+    match: ['You are trying to run systemtap as a normal user.']
+    no_match: ['Pass 5: starting run.']

@@ -230,7 +230,7 @@ rules:
 
   - id: any-refusal-on-windows
     scope: fallback
-    pattern: '(?i)access (?:is )?denied|privileg|administrator|elevat|0x80070005'
+    pattern: '(?i)access (?:is )?denied|privileg|administrator|elevat|0x80070005|(?:WinError|os error) 5\b'
     when: {os: [windows], mentions: '(?i)\bwindows\b|\b[a-z]:\\|\.exe\b'}
     type: permission
     phase: run
@@ -314,8 +314,8 @@ rules:
 
   - id: any-empty-java-profile
     scope: fallback
-    pattern: '(?i)\bempty\b|\bblank\b|\bno (?:\w+ )?(?:samples|data|output|results?|stacks?)|\b(?:0|zero) samples|nothing'
-    when: {os: [linux], mentions: '(?i)async.?profiler|asprof|profiler\.sh', lacks: '(?:-e |event=)(?:alloc|lock|wall)'}
+    pattern: '(?i)\bempty\b|\bblank\b|\bno (?:\w+ )?(?:samples|data|output|results?|stacks?)|\b(?:0|zero|without) samples|nothing'
+    when: {os: [linux], mentions: '(?i)async.?profiler|asprof|profiler\.sh|arthas', lacks: '(?:-e |event=)(?:alloc|lock|wall)'}
     type: wrong-data
     phase: run
     fixes:
@@ -535,3 +535,36 @@ rules:
         tried: 'go mod tidy|GO111MODULE=on'
     match: ['main.go:5:2: cannot find package "example.org/acme" in any of:']
     no_match: ['No package ''acme'' found']
+
+  - id: any-crash-on-an-unlisted-radeon
+    scope: fallback
+    pattern: '(?i)segmentation fault|segfault|SIGSEGV'
+    when: {os: [linux], mentions: ['(?i)pytorch|tensorflow|libamdhip64', '(?i)gfx103[1-6]|gfx1103|\bRX ?6[4-7]\d0|\b(?:[67][68]0|6[678]00)M\b']}
+    type: crash
+    phase: run
+    fixes:
+      - id: override-gfx-version
+        text: >-
+          ROCm's libraries often crash on a Radeon card that they were not built for. Try the code of a close relative:
+          set `HSA_OVERRIDE_GFX_VERSION=10.3.0` for RDNA2 (gfx103x), or `11.0.0` for RDNA3 (gfx110x). AMD does not
+          support this.
+        source: https://wiki.archlinux.org/title/GPGPU#ROCm
+        tried: 'HSA_OVERRIDE_GFX_VERSION'
+    match: ['Segmentation fault (core dumped)']
+    no_match: ['Aborted']
+
+  - id: any-preload-on-macos
+    scope: fallback
+    pattern: '(?i)\b(?:not?|empty|nothing)\b|n.t\b'
+    when: {mentions: 'LD_PRELOAD=\S+\.dylib'}
+    type: wrong-data
+    phase: run
+    fixes:
+      - id: preload-on-macos
+        text: >-
+          macOS ignores `LD_PRELOAD`. Use `DYLD_INSERT_LIBRARIES=<library>`, and start the program directly: Apple's own
+          programs, the shells among them, drop that variable, and so do those signed with the hardened runtime.
+        source: https://github.com/apple-oss-distributions/dyld/blob/main/doc/man/man1/dyld.1
+        tried: 'DYLD_INSERT_LIBRARIES'
+    match: ['No profile is written']
+    no_match: ['The counts are too high']

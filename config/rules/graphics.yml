@@ -4,12 +4,19 @@ rules:
     pattern:
       - '(?i)(?:could not connect to|cannot open|can.t open|unable to open|failed to open) (?:X11? )?display\b'
       - 'cannot connect to X server'
-      - 'DISPLAY environment variable is missing|no \$DISPLAY environment variable'
+      - 'DISPLAY environment variable is missing|no \$DISPLAY environment variable|TclError: (?:no display name|couldn.t connect to display)'
       - 'XOpenDisplay(?:\(\w*\))? failed|is \$DISPLAY set\?|No X11 DISPLAY variable was set|Can.t connect to X11 window server'
       - 'Failed to connect to (?:the )?(?:X server|[Ww]ayland display)|Unable to init server: Could not connect'
     type: runtime-error
     phase: run
     fixes:
+      - id: plot-to-file
+        text: >-
+          Matplotlib has no display to draw on. Set `MPLBACKEND=Agg`, and have the plot written to a file (`mprof plot
+          --output plot.png`, or `savefig()` in your own code).
+        source: https://matplotlib.org/stable/users/explain/figure/backends.html
+        when: {mentions: '(?i)matplotlib|\bmprof\b|FigureCanvasAgg'}
+        tried: 'MPLBACKEND|use\(.Agg|--backend'
       - text: >-
           The program cannot reach a display. Start it as your desktop user rather than through `sudo`, or connect with
           `ssh -X`. On a server or in a container, it is simplest to record there and open the result on your desktop.
@@ -93,6 +100,8 @@ rules:
       - '(?i)(?:failed to|unable to|cannot|could not) (?:load|find) (?:the |an? |any )?OpenCL (?:runtime|platform|driver|ICD)'
       - '(?i)platforms?\b.{0,12}error\W{1,3}1001\b'
     unless: *source-code
+    # The kernel's log, where it is given, has the reason.
+    when: {lacks: 'PCI rejects atomics|kfd not supported on this ASIC'}
     type: driver-mismatch
     phase: run
     fixes:
@@ -101,7 +110,22 @@ rules:
           runtime, then check that `/etc/OpenCL/vendors` holds an `.icd` file naming a library that exists, and that
           `clinfo -l` lists the device.
         source: https://github.com/KhronosGroup/OpenCL-ICD-Loader/blob/main/README.md
-        when: {os: [linux]}
+        when: {os: [linux], lacks: ['hsa api call failure', &only-as-root '(?i)\bworks?\b[^.\n]{0,24}\b(?:with sudo|(?:as|for) root)\b|unless (?:it is run as )?root|requires root']}
+        tried: '/etc/OpenCL/vendors'
+      - id: gpu-node-denied
+        text: >-
+          If it works for root, your user may not open the GPU's device files. Join the groups that own them with `sudo
+          usermod -a -G render,video $USER`, then log out and in again.
+        source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
+        when: {os: [linux], mentions: *only-as-root}
+        tried: '\brender\b'
+      - id: ask-the-amd-driver
+        text: >-
+          `rocminfo` fails too, so the fault is in the kernel driver, below OpenCL. `sudo dmesg | grep -i -e amdgpu -e
+          kfd` usually gives the reason, and `dkms status` shows whether the driver was built for the running kernel.
+        source: https://rocm.docs.amd.com/projects/install-on-linux/en/latest/reference/system-requirements.html
+        when: {mentions: 'hsa api call failure'}
+        tried: 'dkms status|kfd kfd'
     match:
       - 'clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR'
       - 'OPENCL disabled (failed to load OpenCL runtime)'
@@ -116,3 +140,17 @@ rules:
     weight: error
     match: ['vkQueueSubmit failed: VK_ERROR_DEVICE_LOST']
     no_match: ['if (result == VK_ERROR_OUT_OF_DATE_KHR) {']
+
+  - id: plot-not-shown
+    pattern: 'FigureCanvasAgg is non-interactive|which is a non-GUI backend, so cannot show the figure'
+    type: runtime-error
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          Matplotlib found no window toolkit or no display. On a desktop, install `python3-tk` or `PyQt6`. Otherwise
+          write the plot to a file (`mprof plot --output plot.png`, or `savefig()` in your own code).
+        source: https://matplotlib.org/stable/users/explain/figure/backends.html
+        tried: 'python3?-tk|savefig'
+    match: ['UserWarning: FigureCanvasAgg is non-interactive, and thus cannot be shown']
+    no_match: ['Using backend TkAgg']

@@ -180,7 +180,7 @@ rules:
 
   - id: protobuf-too-new
     pattern: 'Descriptors cannot (?:not )?be created directly'
-    type: crash
+    type: toolchain-version
     fixes:
       - text: >-
           The package named in the traceback was generated for protobuf 3. Upgrade that package, or run
@@ -220,7 +220,7 @@ rules:
 
   - id: python-profiler-taken
     pattern: 'Another profiling tool is already active'
-    type: crash
+    type: runtime-error
     phase: run
     fixes:
       - text: >-
@@ -250,7 +250,7 @@ rules:
 
   - id: jvm-module-closed
     pattern: 'module (?P<module>[\w.]+) does not "opens (?P<opened>[\w.]+)" to unnamed module'
-    type: crash
+    type: driver-mismatch
     fixes:
       - text: >-
           Recent Java releases refuse this reflection. Update the tool, or start that JVM with
@@ -262,7 +262,7 @@ rules:
 
   - id: jvm-package-not-exported
     pattern: 'module (?P<module>[\w.]+) does not export (?P<exported>[\w.]+) to unnamed module'
-    type: crash
+    type: driver-mismatch
     fixes:
       - text: >-
           Recent Java releases hide this internal package. Update the tool, or start that JVM with
@@ -400,6 +400,7 @@ rules:
       - 'was compiled against a different Node\.js version'
       - 'Module did not self-register'
       - 'Could not locate the bindings file'
+      - 'Cannot find module \S+/node-v\d+-\w+-\w+\S*\.node'
       - '\.node: (?:undefined symbol: )?_ZN(?:K?2v8|4node)\w+'
     type: library-load
     phase: run
@@ -408,7 +409,7 @@ rules:
           The native add-on was not built for this version of Node.js. Run `npm rebuild` with the same `node` that runs
           the program, on the same system.
         source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-rebuild.md
-        when: {mentions: 'different Node\.js version|the bindings file|\.node: ', lacks: '(?i)electron'}
+        when: {mentions: 'different Node\.js version|the bindings file|\.node: |/node-v\d+-', lacks: '(?i)electron'}
         tried: '(?i)\b(?:ran|tried|did|after|already)\b[^.\n]{0,20}npm rebuild|\bI (?:also )?(?:rebuilt|reinstalled)'
     match:
       - 'was compiled against a different Node.js version using'

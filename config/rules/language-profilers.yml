@@ -14,7 +14,7 @@ rules:
           Each new Python needs a py-spy release that knows it (Python 3.14 needs 0.4.2). Upgrade with
           `python3 -m pip install --upgrade py-spy`; if the latest release fails too, profile under the previous Python.
         source: https://github.com/benfred/py-spy/issues/823
-        when: {mentions: 'Unsupported version of Python: 3|\b3\.1[2-9]\b', lacks: '(?i)\b(?:austin|pystack|pyroscope|parca)\b'}
+        when: {mentions: 'Unsupported version of Python: 3|(?:^|[^.\d])3\.1[2-9]\b', lacks: '(?i)\b(?:austin|pystack|pyroscope|parca)\b'}
         tried: &on-latest '(?i)\b(?:same|also|still|even|tried|using|running|on|with)\b[^.\n]{0,20}\b(?:latest|newest|current|most recent) (?:\S+ )?(?:master|main|git|commit|version|release)\b[^?\n]*$'
       - id: py-spy-wrong-process
         text: >-
@@ -116,7 +116,15 @@ rules:
           The JVM prints assembly only with the `hsdis` plug-in, which most JDKs do not include. Put a build for your
           system beside `libjvm` in the JDK that runs the program, under the name that the message gives.
         source: https://github.com/openjdk/jdk/blob/master/src/utils/hsdis/README.md
-        tried: '(?i)\b(?:copied|put|placed|built|installed)\b[^\n]{0,40}hsdis'
+        tried: &has-hsdis '(?i)\b(?:copied|put|placed|built|installed)\b[^\n]{0,40}hsdis'
+      - id: jvm-disassembler-misplaced
+        text: >-
+          The JVM looks for the file beside `libjvm` (`lib/server`, or `bin\server` on Windows) and on
+          `LD_LIBRARY_PATH`. If it is there, check with `file` and `ldd` that it fits the JVM's architecture and lacks
+          no library.
+        source: https://github.com/openjdk/jdk/blob/master/src/utils/hsdis/README.md
+        when: {mentions: *has-hsdis}
+        tried: '(?:lib|bin|amd64)[/\\]server'
     match: ['Could not load hsdis-amd64.so; library not loadable; PrintAssembly is disabled']
     no_match: ['Loaded disassembler from hsdis-amd64.so']
 
@@ -164,7 +172,7 @@ rules:
           check that `-XX:+DisableAttachMechanism` is not set. If a cleaner deleted `/tmp/.java_pid<PID>`, restart the JVM.
           Loading the profiler at start-up with `-agentpath:` needs no socket.
         source: *troubleshooting
-        tried: '(?i)\bsame user\b|sudo -u '
+        tried: '(?i)\bsame user\b|sudo -u |DisableAttachMechanism'
     match:
       - 'Could not start attach mechanism: No such file or directory'
       - 'java.io.IOException: well-known file is not secure'
@@ -309,6 +317,7 @@ rules:
       - '(?i)(?:unable to|cannot|can not|can.t|could not|couldn.t|failed to) (?:find|locate|run|start) (?:the )?(?:program |command |executable )?\W?dot\b'
       - '(?:^|[ :])\W?dot(?:\.exe)?\W?:? (?:(?:command )?not found|is not recognized|ist entweder falsch)|command not found: dot$'
       - 'No such file or directory: .dot.$|spawn dot ENOENT|Cannot run program "dot"'
+      - 'The command "dot .* failed with error code (?:127|32512)'
       - '(?i)graphviz(?:.s executables)? (?:is |are |was )?not (?:found|installed)|failed to execute cmd: ." dot'
     # pprof says this too when `dot` runs and rejects its input.
     when: {lacks: 'syntax error in line \d'}
@@ -334,6 +343,20 @@ rules:
     pattern: 'parsing profile: (?:unrecognized profile format|empty input file)'
     type: runtime-error
     phase: run
+    fixes:
+      - id: pprof-file-empty
+        text: >-
+          The profile is written only when profiling stops. Make sure that `pprof.StopCPUProfile()` (or
+          `ProfilerStop()`) runs before the file is closed: `os.Exit`, `log.Fatal` and Ctrl-C skip deferred calls.
+        source: https://pkg.go.dev/runtime/pprof
+        when: {mentions: 'empty input file'}
+        tried: 'StopCPUProfile|ProfilerStop'
+      - text: >-
+          What pprof got is not a profile; look at its first lines. A web page, the text of `?debug=2`, an execution
+          trace (which is for `go tool trace`) and the program itself all give this. An address must name one profile,
+          such as `/debug/pprof/heap`.
+        source: https://pkg.go.dev/net/http/pprof
+        when: {mentions: ['unrecognized profile format', 'go tool pprof|/debug/pprof']}
     match: ['cpu.prof: parsing profile: unrecognized profile format']
     no_match: ['Saved profile in pprof.samples.cpu.001.pb.gz']
 
@@ -607,8 +630,8 @@ rules:
     no_match: ['       2  66.7%  66.7%        2  66.7% main']
 
   - id: jemalloc-without-profiling
-    pattern: '<jemalloc>: Invalid conf pair: (?:prof|lg_prof)'
-    type: configure-error
+    pattern: 'Invalid conf pair: (?:prof|lg_prof)'
+    type: runtime-error
     phase: run
     fixes:
       - text: >-
@@ -616,7 +639,8 @@ rules:
           that the program loads that copy.
         source: https://github.com/jemalloc/jemalloc/blob/dev/INSTALL.md
         tried: '--enable-prof'
-    match: ['<jemalloc>: Invalid conf pair: prof:true']
+    # GitHub hides `<jemalloc>` as a tag, so copies often lack it.
+    match: ['<jemalloc>: Invalid conf pair: prof:true', ': Invalid conf pair: prof:true']
     no_match: ['<jemalloc>: Invalid conf pair: narenas:x']
 
   - id: profiled-script-not-picklable
@@ -646,3 +670,719 @@ rules:
         tried: '(?i)same user|sudo -u'
     match: ['ERROR: Could not attach to process.']
     no_match: ['Could not attach to process.  If your uid matches the uid of the target']
+
+  - id: pprof-not-served
+    pattern: '/debug/pprof\S* server response: 404'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The server has no profiling handlers at that address. `import _ "net/http/pprof"` adds them to
+          `http.DefaultServeMux` only, so with a router of your own, register them there or serve that mux on another
+          port.
+        source: https://pkg.go.dev/net/http/pprof
+        caution: 'Profiles show the program''s internals, so listen on `localhost` only.'
+    match: ['http://localhost:6060/debug/pprof/profile: server response: 404 Not Found']
+    no_match: ['GET /debug/pprof/heap 200']
+
+  - id: pprof-write-timeout
+    pattern: 'profile duration exceeds server.s WriteTimeout'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          A CPU profile takes 30 seconds by default, longer than this server lets a response take. Ask for less with
+          `?seconds=5`, or serve the profiles from a server without a `WriteTimeout`.
+        source: https://pkg.go.dev/net/http/pprof
+    match: ['server response: 400 Bad Request - profile duration exceeds server''s WriteTimeout']
+    no_match: ['WriteTimeout: 10 * time.Second']
+
+  - id: go-profiler-taken
+    pattern: 'cpu profiling already in use'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          A Go process can take only one CPU profile at a time. Wait for the other one, or turn it off: it may be a
+          continuous profiler, a scraper of `/debug/pprof/profile`, or `-cpuprofile`.
+        source: https://pkg.go.dev/runtime/pprof
+    match: ['Could not enable CPU profiling: cpu profiling already in use']
+    no_match: ['cpu profiling enabled']
+
+  - id: go-trace-of-other-version
+    pattern: 'unsupported trace file version|unknown or unsupported trace version'
+    type: toolchain-version
+    phase: run
+    fixes:
+      - text: >-
+          The trace format changes with Go's releases. Open it with `go tool trace` from the release that built the
+          program, or a later one; another viewer needs an update too.
+        source: https://pkg.go.dev/cmd/trace
+    match: ['failed to parse trace: unsupported trace file version 1.21 (update Go toolchain) 1021']
+    no_match: ['go 1.21 trace']
+
+  - id: delve-and-go-differ
+    pattern:
+      - 'Delve must be built with Go version'
+      - '(?i)version of Delve is too old for (?:this version of )?Go'
+      - '(?i)(?:Version of Go|Go version \S+) is too old for this version of Delve'
+      - 'could not find (?:__|\.)debug_line section'
+    type: toolchain-version
+    phase: run
+    fixes:
+      - text: >-
+          Each Delve covers only a few Go releases. Upgrade Go if it is the older one, then rebuild Delve with it: `go
+          install github.com/go-delve/delve/cmd/dlv@latest`. Check that your editor runs that `dlv`.
+        source: https://github.com/go-delve/delve/blob/master/Documentation/installation/README.md
+        tried: 'dlv@latest'
+    match:
+      - 'To debug executables using DWARFv5 or later Delve must be built with Go version 1.25.0 or later'
+      - 'Version of Delve is too old for Go version 1.21.0'
+    no_match: ['Delve Debugger Version: 1.22.0']
+
+  - id: go-binary-without-dwarf
+    pattern: 'decoding dwarf section info at offset 0x0: too short'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The binary has no debug information. Build it without `-ldflags '-s -w'` and do not strip it. `go run` leaves
+          it out, and so does Bazel without `-c dbg`.
+        source: https://pkg.go.dev/cmd/link
+    match: ['could not launch process: decoding dwarf section info at offset 0x0: too short']
+    no_match: ['reading dwarf section info']
+
+  - id: macos-debug-server-missing
+    pattern: '(?:debugserver or lldb-server|exec: "lldb-server": executable file) not found'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          On macOS the debugger needs Apple's command line tools. Install them with `xcode-select --install`, again
+          after an upgrade of macOS.
+        source: https://github.com/go-delve/delve/blob/master/Documentation/installation/README.md
+        when: {os: [macos]}
+        tried: 'xcode-select'
+    match: ['could not launch process: exec: "lldb-server": executable file not found in $PATH']
+    no_match: ['lldb-server version 17']
+
+  - id: py-spy-process-gone
+    pattern: 'Failed to get process executable name\. Check that the process is running'
+    type: runtime-error
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          The process had ended, or has another PID where py-spy runs. Check that the program runs without py-spy, and
+          for more than a moment. In a container, use the PID that `ps` shows beside py-spy.
+        source: https://github.com/benfred/py-spy/blob/master/README.md
+    match: ['Error: Failed to get process executable name. Check that the process is running.']
+    no_match: ['Process 12: python3 app.py']
+
+  - id: profiler-already-running
+    pattern:
+      - 'There is already a profiler running'
+      - 'No more than one Tracker instance can be active'
+      - 'Another profiler is running|Another profiler session (?:is )?active'
+      - 'Only one profile may be run at a time'
+      - 'Profiler is already enabled on this thread'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          This profiler is already running in the process. Start it in one place only: not from both the command line
+          and the code, nor beside a framework's callback or middleware that starts it too. In a notebook, a cell that
+          failed leaves it running, so stop it or restart the kernel.
+        source: https://github.com/joerick/pyinstrument
+    match:
+      - 'RuntimeError: Profiler is already enabled on this thread'
+      - 'AlreadyExistsError: Another profiler is running.'
+      - 'RuntimeError: No more than one Tracker instance can be active at the same time'
+    no_match: ['Profiler session started.']
+
+  - id: torch-trace-saved-twice
+    pattern: 'RuntimeError: Trace is already saved'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          PyTorch writes each trace once, and an `on_trace_ready` handler has done so already. Use either the handler or
+          `export_chrome_trace()`.
+        source: https://pytorch.org/docs/stable/profiler.html
+        when: {mentions: 'on_trace_ready|trace_handler'}
+    match: ['RuntimeError: Trace is already saved.']
+    no_match: ['Trace is saved to trace.json']
+
+  - id: tensorboard-no-profile
+    pattern: 'No profile data was found'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          TensorBoard reads profiles from `plugins/profile/` under a run in `--logdir`. If that directory is missing,
+          the run ended before the steps that were to be profiled (`profile_batch`), or the profiler was never stopped.
+          If it is there, update `tensorboard-plugin-profile` along with TensorBoard, and reload the page.
+        source: https://github.com/openxla/xprof
+        tried: 'plugins/profile'
+    match: ['No profile data was found.']
+    no_match: ['Profile data was written.']
+
+  - id: tensorboard-installed-twice
+    pattern: 'Duplicate plugins for name \w'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Two packages provide that plugin, such as `tensorboard` and `tb-nightly`. Find them with `pip list`, uninstall
+          them all, and install one again.
+        source: https://github.com/tensorflow/tensorboard
+    match: ['ValueError: Duplicate plugins for name projector']
+    no_match: ['Loaded plugins: projector']
+
+  - id: memray-output-exists
+    pattern: 'Could not create output file \S+: File exists'
+    when: {mentions: '(?i)memray'}
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Memray does not overwrite a capture. Choose another name, or pass `--force` (`overwrite=True` for a
+          `FileDestination`). With several processes, each needs a name of its own.
+        source: https://bloomberg.github.io/memray/run.html
+        tried: '--force|overwrite='
+    match: ['OSError: Could not create output file memray.bin: File exists']
+    no_match: ['Writing profile results into memray.bin']
+
+  - id: notebook-function-has-no-file
+    pattern: 'Could not find file (?:<ipython-input|\S*ipykernel_)'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Line-by-line results need the function's source in a file. Move the function into a `.py` file (`%%writefile`
+          does that), import it, and profile the imported one.
+        source: https://github.com/pythonprofilers/memory_profiler
+    match: ['ERROR: Could not find file <ipython-input-3-abc>']
+    no_match: ['File "<ipython-input-3-abc>", line 1']
+
+  - id: mprof-needs-matplotlib
+    pattern: 'matplotlib is needed for plotting'
+    type: missing-dependency
+    phase: run
+    weight: error
+    fixes:
+      - text: >-
+          Install it for the Python that runs `mprof`: `python3 -m pip install matplotlib`.
+        source: https://github.com/pythonprofilers/memory_profiler
+    match: ['matplotlib is needed for plotting.']
+    no_match: ['Using last profile data.']
+
+  - id: viztracer-buffer-full
+    pattern: 'Circular buffer is full, you lost some early data'
+    type: wrong-data
+    phase: run
+    weight: hint
+    fixes:
+      - text: >-
+          Only the last million calls are kept. Record fewer with `--max_stack_depth`, `--min_duration` or
+          `--ignore_c_function`, or keep more with `--tracer_entries`.
+        source: https://github.com/gaogaotiantian/viztracer
+        tried: 'tracer_entries[= ]\d'
+    match: ['Circular buffer is full, you lost some early data, but you still have the most recent data.']
+    no_match: ['Total Entries: 1000']
+
+  - id: main-module-unguarded
+    pattern: 'An attempt has been made to start a new process before the'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          On Windows and macOS, and from Python 3.14 everywhere, each child process imports your script again. Put the
+          code that starts processes or the profiler under `if __name__ == '__main__':`.
+        source: https://docs.python.org/3/library/multiprocessing.html
+        tried: '(?i)\b(?:have|has|with|added|already|under|inside)\b[^.\n]{0,30}__main__'
+    match: ['        An attempt has been made to start a new process before the']
+    no_match: ['Started a new process']
+
+  - id: stackprof-without-raw
+    pattern: 'profile does not include raw samples'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          A flame graph needs whole stacks. Record again with `raw: true`, in `StackProf.run` or the middleware's
+          options.
+        source: https://github.com/tmm1/stackprof
+        tried: '(?i)\b(?:with|added|set|passed)\b[^.\n]{0,20}raw: true'
+    match: ['report.rb:83:in `print_flamegraph'': profile does not include raw samples (RuntimeError)']
+    no_match: ['Samples: 2136 (0.05% miss rate)']
+
+  - id: jvm-profiler-not-running
+    pattern: '\[ERROR\] Profiler (?:has not started|is not active)'
+    type: runtime-error
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          No session is running in that JVM: the start failed, or a `-d` run has ended already. Start one with `asprof
+          start <PID>`, check its output and the JVM's for an error, and stop it with the same copy of the profiler.
+        source: *troubleshooting
+    match: ['[ERROR] Profiler is not active']
+    no_match: ['Profiling started']
+
+  - id: jvm-several-events
+    pattern: 'Only JFR output supports multiple events'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Write a recording with `-f profile.jfr`, and convert it into one flame graph for each event with `jfrconv`. Or
+          profile one event at a time.
+        source: https://github.com/async-profiler/async-profiler
+        tried: '\.jfr\b'
+    match: ['[ERROR] Only JFR output supports multiple events']
+    no_match: ['Supported events: cpu, alloc']
+
+  - id: java-agent-not-found
+    pattern: 'Error opening zip file or JAR manifest missing'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The JVM cannot read the agent's JAR. Give `-javaagent:` an absolute path without `~`, which exists and is
+          readable where the JVM runs (inside the container). `unzip -t <file>` tells whether the download is whole.
+        source: https://docs.oracle.com/javase/8/docs/api/java/lang/instrument/package-summary.html
+    match: ['Error opening zip file or JAR manifest missing : agent.jar']
+    no_match: ['Picked up JAVA_TOOL_OPTIONS: -javaagent:agent.jar']
+
+  - id: jvm-option-locked
+    pattern: 'VM option \S+ is (?:diagnostic|experimental) and must be enabled via -XX:\+(?P<unlock>\w+)'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Put `-XX:+{{ unlock }}` before that option on the command line; after it, it has no effect.
+        source: https://docs.oracle.com/en/java/javase/17/docs/specs/man/java.html
+    match: ['Error: VM option ''DebugNonSafepoints'' is diagnostic and must be enabled via -XX:+UnlockDiagnosticVMOptions.']
+    no_match: ['-XX:+UnlockDiagnosticVMOptions']
+
+  - id: jvm-option-removed
+    pattern: 'Unrecognized VM option .[+-]?(?:UnlockCommercialFeatures|UseConcMarkSweepGC|MaxPermSize|PermSize|PrintGCDateStamps|PrintGCTimeStamps|TraceClassLoading|AggressiveOpts|UseParNewGC)'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          This Java no longer has that option, or never had it. Remove it from the command line, the tool's launcher or
+          `JAVA_TOOL_OPTIONS`. Flight Recorder needs no unlocking in OpenJDK, and `-Xlog:gc*` and `-Xlog:class+load`
+          replace the old logging options.
+        source: https://docs.oracle.com/en/java/javase/17/docs/specs/man/java.html
+    match: ['Unrecognized VM option ''UnlockCommercialFeatures''']
+    no_match: ['Unrecognized VM option ''Foo''']
+
+  - id: jvm-security-manager
+    pattern: 'The Security Manager is deprecated and will be removed in a future release'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          Update the tool, or start it on Java 17. On Java 18 to 23, `-Djava.security.manager=allow` also works.
+        source: https://openjdk.org/jeps/411
+        tried: 'security.manager=allow'
+    match: ['java.lang.UnsupportedOperationException: The Security Manager is deprecated and will be removed in a future release']
+    no_match: ['WARNING: System::setSecurityManager will be removed in a future release']
+
+  - id: bytecode-newer-than-tool
+    pattern:
+      - 'IllegalArgumentException: Unsupported class file major version \d+'
+      - 'is not supported by the current version of Byte Buddy'
+    type: toolchain-version
+    fixes:
+      - text: >-
+          The tool's bytecode library is older than these classes (major version 61 is Java 17, and 65 is Java 21).
+          Update the tool or agent, or use an older JDK.
+        source: https://asm.ow2.io/versions.html
+        when: {lacks: '(?i)gradle|groovy'}
+    match: ['java.lang.IllegalArgumentException: Unsupported class file major version 65']
+    no_match: ['major version: 65']
+
+  - id: local-jvms-not-listed
+    pattern:
+      - 'Local Java [Aa]pplications cannot be (?:detected|monitored)'
+      - 'Can not find java process\. Try to'
+    type: runtime-error
+    phase: run
+    fixes:
+      - id: jvm-is-not-hotspot
+        text: >-
+          OpenJ9 and IBM's Java do not list themselves as HotSpot does. Run the tool on a HotSpot JDK, and reach an
+          OpenJ9 program through a JMX connection.
+        source: https://visualvm.github.io/troubleshooting.html
+        when: {mentions: &j9 '(?i)openj9|\bibm[ -](?:jdk|java|sdk)|semeru'}
+        tried: '(?i)jmx'
+      - text: >-
+          JVMs are found through `hsperfdata_<user>` in the temporary directory. Run the tool as the program's user, and
+          see whether `jps` lists it. If not, stop your Java programs and delete that directory: it must be writable,
+          and spell your user name in the same case. `-XX:-UsePerfData` hides a JVM too.
+        source: https://visualvm.github.io/troubleshooting.html
+        when: {lacks: *j9}
+        tried: 'hsperfdata'
+    match:
+      - 'Local Java applications cannot be detected'
+      - 'Can not find java process. Try to pass <pid> in command line.'
+    no_match: ['Found existing java process, please choose one']
+
+  - id: jvm-redefinition-refused
+    pattern: 'Redefinition failed with error 62'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The JVM's verifier refused the instrumented classes. Use the Sampler, update the profiler, or start the
+          profiled program with `-Xverify:none`.
+        source: https://visualvm.github.io/troubleshooting.html
+        tried: '-Xverify:none|-noverify'
+        caution: 'The JVM then checks no bytecode, so use that option only while profiling.'
+    match: ['Redefinition failed with error 62']
+    no_match: ['Redefinition of 62 classes done']
+
+  - id: jmh-lock-held
+    pattern: 'Unable to acquire the JMH lock|while trying to acquire the JMH lock'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Another benchmark run holds `jmh.lock` in the temporary directory, or another user owns that file. Stop the
+          other run (`jps` lists it) or delete the file. `-Djmh.ignoreLock=true` runs anyway, but two runs spoil each
+          other's timings.
+        source: https://github.com/openjdk/jmh
+    match: ['ERROR: Another JMH instance might be running. Unable to acquire the JMH lock (/tmp/jmh.lock), exiting.']
+    no_match: ['# JMH version: 1.37']
+
+  - id: dotnet-dump-lacks-runtime
+    pattern:
+      - 'Failed to load data access (?:module|DLL), 0x8'
+      - 'Can not load or initialize (?:lib)?mscordaccore'
+    type: library-load
+    phase: run
+    fixes:
+      - id: dotnet-dump-32-bit
+        text: >-
+          The dump is of a 32-bit process, and a 64-bit tool cannot load its runtime. Analyse it with the x86 build of
+          the tool.
+        source: https://learn.microsoft.com/en-us/dotnet/core/diagnostics/dotnet-dump
+        when: {mentions: '(?i)800700c1|\(x86\)\\dotnet'}
+      - text: >-
+          Reading a dump takes the debugging library of the very runtime that wrote it. Fetch it with `dotnet-symbol
+          --debugging <dump>`, or copy that runtime's directory and name it with `setclrpath <directory>`. Use the same
+          architecture and C library as the dumped process: an Alpine dump needs Alpine.
+        source: https://learn.microsoft.com/en-us/dotnet/core/diagnostics/dotnet-symbol
+        when: {lacks: '(?i)800700c1'}
+        tried: 'dotnet.symbol'
+    match: ['Failed to load data access module, 0x80131c4f']
+    no_match: ['DAC file path: /usr/share/dotnet/libmscordaccore.so']
+
+  - id: said-dotnet-process-not-listed
+    scope: prose
+    pattern: '(?i)dotnet[ -](?:trace|counters|dump|gcdump|stack) (?:ps|list-processes)\b.{0,50}\b(?:nothing|empty|only|no process|(?:not|\w+n.t) (?:list|show))'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - id: dotnet-no-socket
+        text: >-
+          The tool finds programs through `dotnet-diagnostic-<PID>-*` sockets in its temporary directory. Run it as the
+          same user, with the same `TMPDIR` and the same `/tmp`: a container, or a service with `PrivateTmp`, has its
+          own.
+        source: https://github.com/dotnet/diagnostics/issues/4390
+        when: {os: [linux, macos]}
+        tried: 'TMPDIR|PrivateTmp'
+    match: ['dotnet-trace ps doesn''t show my service']
+    no_match: ['dotnet-trace ps lists my service']
+
+  - id: dotnet-lacks-icu
+    pattern: 'Couldn.t find a valid ICU package installed on the system'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          Install ICU (`libicu-dev` on Debian and Ubuntu, `libicu` on Fedora, `icu-libs` on Alpine), or do without it:
+          `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1`.
+        source: https://learn.microsoft.com/en-us/dotnet/core/runtime-config/globalization
+        tried: '(?i)GLOBALIZATION.INVARIANT=|InvariantGlobalization'
+    match: ['Process terminated. Couldn''t find a valid ICU package installed on the system.']
+    no_match: ['libicu72 is already the newest version']
+
+  - id: xdebug-2-setting
+    pattern: 'The setting .xdebug\.\w+. has been (?:renamed|removed)'
+    type: runtime-error
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          Xdebug 3 ignores the settings of version 2. To profile, set `xdebug.mode=profile` and `xdebug.output_dir`;
+          `xdebug.start_with_request=trigger` replaces the trigger settings.
+        source: https://xdebug.org/docs/upgrade_guide
+        tried: 'xdebug\.mode ?='
+    match: ['Xdebug: [Config] The setting ''xdebug.profiler_enable'' has been renamed, see the upgrading guide']
+    no_match: ['xdebug.mode=profile']
+
+  - id: xdebug-not-zend-extension
+    pattern: 'Xdebug MUST be loaded as a Zend extension'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          In `php.ini` and its `conf.d` files, replace `extension=xdebug` with `zend_extension=xdebug`, and restart PHP.
+        source: https://xdebug.org/docs/install
+    match: ['PHP Warning:  Xdebug MUST be loaded as a Zend extension in Unknown on line 0']
+    no_match: ['with Xdebug v3.3.1']
+
+  - id: said-xdebug-writes-nothing
+    scope: prose
+    pattern: '(?i)\b(?:no (?:\w+ )?(?:cachegrind|profil\w+) files?|nothing (?:is )?in it|(?:stays|is|remains) empty|(?:not|n.t) (?:generat|creat|writ)\w+ (?:any |the )?(?:cachegrind|profil))'
+    when: {mentions: ['(?i)xdebug', '(?i)grind|profil']}
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          Xdebug profiles only when told to. Set `xdebug.mode=profile` (`xdebug.profiler_enable=1` before version 3) and
+          an `xdebug.output_dir` that PHP may write to, restart PHP, and check them with `phpinfo()`. With a trigger,
+          each request needs `XDEBUG_PROFILE`.
+        source: https://xdebug.org/docs/profiler
+        tried: 'xdebug\.mode ?= ?\S*profile|profiler_enable ?='
+    match: ['The output folder stays empty']
+    no_match: ['The file is large']
+
+  - id: php-function-disabled
+    pattern:
+      - 'Call to undefined function (?:\S+\\)?(?:exec|shell_exec|proc_open|popen|system|passthru)\('
+      - '(?:exec|proc_open|popen|system|passthru)\(\) has been disabled for security reasons'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          That function is listed under `disable_functions` in `php.ini`. Take it out for this site only, and restart
+          PHP.
+        source: https://www.php.net/manual/en/ini.core.php
+        tried: 'disable_functions'
+        caution: 'Its scripts can then start any program, so put it back afterwards.'
+    match: ['PHP Fatal error:  Uncaught Error: Call to undefined function exec() in /www/config.php:205']
+    no_match: ['Call to undefined function execute()']
+
+  - id: php-mongodb-missing
+    pattern: 'Class \W{1,2}(?:MongoDB\\+Driver\\+Manager|MongoClient|MongoDate|MongoId)\W{1,2} not found'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - id: php-mongo-adapter
+        text: >-
+          That class belongs to the old `mongo` extension, which PHP 7 dropped. Install the `mongodb` extension, and
+          `composer require alcaeus/mongo-php-adapter` in the application that shows the error.
+        source: https://github.com/alcaeus/mongo-php-adapter
+        when: {mentions: 'Class \W{1,2}Mongo[CDI][^B]'}
+        tried: 'mongo-php-adapter'
+      - text: >-
+          Install the extension with `pecl install mongodb`, add `extension=mongodb` to the `php.ini` that the web
+          server reads, and restart PHP.
+        source: https://www.php.net/manual/en/mongodb.installation.php
+        when: {mentions: 'Driver\\+Manager\W{1,2} not found'}
+        tried: 'extension=mongodb'
+    match:
+      - 'PHP Fatal error:  Uncaught Error: Class ''MongoClient'' not found'
+      - 'Uncaught Error: Class "MongoDB\Driver\Manager" not found'
+    no_match: ['Class ''Foo'' not found']
+
+  - id: r-without-memory-profiling
+    pattern: 'memory profiling is not available on this system'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          This R was built without memory profiling, as `capabilities("profmem")` shows. Use a build that has it, or
+          configure R with `--enable-memory-profiling`.
+        source: https://cran.r-project.org/doc/manuals/r-release/R-exts.html
+        tried: 'enable-memory-profiling'
+    match: ['Error in Rprofmem() : memory profiling is not available on this system']
+    no_match: ['Rprofmem("out.txt")']
+
+  - id: ghc-without-profiling
+    pattern:
+      - 'requires the program to be built with -prof'
+      - 'Most RTS options are disabled\. Link with -rtsopts'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Rebuild the program for profiling: `cabal build --enable-profiling`, `stack build --profile`, or `ghc -prof
+          -fprof-auto`, each with GHC's `-rtsopts`. With Stack, run it through `stack exec --profile --`, or the other
+          build is started.
+        source: https://downloads.haskell.org/ghc/latest/docs/users_guide/profiling.html
+        tried: '--enable-profiling|exec --profile'
+    match: ['app: the flag -p requires the program to be built with -prof']
+    no_match: ['app +RTS -p']
+
+  - id: profile-of-other-compiler
+    pattern:
+      - 'raw profile version mismatch'
+      - '[Uu]nsupported (?:instrumentation )?profil\w+ format version'
+      - '\.gc(?:da|no):version \S+, prefer'
+    type: toolchain-version
+    fixes:
+      - text: >-
+          The data was written by another compiler version than the tool that reads it. Use the `llvm-profdata`,
+          `llvm-cov` or `gcov` that belongs to that compiler; for Rust, the one from `rustup component add llvm-tools`.
+        source: https://clang.llvm.org/docs/SourceBasedCodeCoverage.html
+    match:
+      - 'warning: default.profraw: raw profile version mismatch: Profile uses raw profile format version = 8; expected version = 9'
+      - 'main.gcno:version ''B12*'', prefer ''A94*'''
+    no_match: ['Instrumentation level: Front-end']
+
+  - id: jemalloc-page-size
+    pattern: '<jemalloc>: Unsupported system page size'
+    type: unsupported-hardware
+    phase: run
+    fixes:
+      - text: >-
+          This jemalloc was built for smaller memory pages than your kernel uses (`getconf PAGESIZE`). Build it on this
+          machine, or with `--with-lg-page=16`; for a Rust program, set `JEMALLOC_SYS_WITH_LG_PAGE=16` when building.
+        source: https://github.com/jemalloc/jemalloc/blob/dev/INSTALL.md
+        tried: '(?i)lg.page'
+    match: ['<jemalloc>: Unsupported system page size']
+    no_match: ['Page size: 4096']
+
+  - id: valgrind-thread-limit
+    pattern: 'Max number of threads is too low'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          Valgrind allows 500 threads unless told otherwise. Raise that with `--max-threads=4000`.
+        source: https://valgrind.org/docs/manual/manual-core.html
+        tried: '--max-threads=\d'
+    match: ['   Max number of threads is too low']
+    no_match: ['Number of threads: 8']
+
+  - id: valgrind-older-than-system
+    pattern: 'WARNING: unhandled \w+-linux syscall: \d+'
+    type: driver-mismatch
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          This Valgrind does not know a system call that your C library or program uses. Install the latest Valgrind,
+          from source if the distribution's lags.
+        source: https://valgrind.org/downloads/current.html
+        tried: '(?i)latest (?:valgrind|version|release)'
+    match: ['--12-- WARNING: unhandled amd64-linux syscall: 334']
+    no_match: ['SYSCALL[12,1](0) sys_read']
+
+  - id: debugger-outside-container
+    pattern: 'Target and debugger are in different PID namespaces'
+    phase: run
+    weight: hint
+    fixes:
+      - text: >-
+          The tool runs on the host and the program in a container, so they see different files and processes. Install
+          the tool inside the container and run it there, through `docker exec` or `kubectl exec`.
+        source: https://man7.org/linux/man-pages/man7/pid_namespaces.7.html
+        tried: '(?:docker|kubectl) exec|nsenter'
+    match: ['warning: Target and debugger are in different PID namespaces; thread lists and other data are likely unreliable.']
+    no_match: ['Attaching to process 12']
+
+  - id: flight-recorder-locked
+    pattern: 'Java Flight Recorder not enabled|Use VM\.unlock_commercial_features to enable'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Oracle's Java 8 keeps Flight Recorder locked. Use OpenJDK 8u262 or later, where it is free. If your licence
+          covers it, start the JVM with `-XX:+UnlockCommercialFeatures -XX:+FlightRecorder`.
+        source: https://openjdk.org/jeps/328
+        tried: 'UnlockCommercialFeatures'
+    match: ['Java Flight Recorder not enabled.']
+    no_match: ['Started recording 1.']
+
+  - id: jmx-names-wrong-host
+    pattern: 'java\.rmi\.ConnectException: Connection refused to host: '
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          JMX sends its client on to a second address and port, which must be reachable too. Start the target JVM with
+          `-Djava.rmi.server.hostname=<the address that you connect to>`, and set
+          `com.sun.management.jmxremote.rmi.port` to the JMX port.
+        source: https://docs.oracle.com/javase/8/docs/technotes/guides/management/agent.html
+        tried: 'rmi\.server\.hostname'
+    match: ['java.rmi.ConnectException: Connection refused to host: 127.0.1.1; nested exception is:']
+    no_match: ['java.net.ConnectException: Connection refused']
+
+  - id: signals-need-main-thread
+    pattern: 'ValueError: signal only works in main thread'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Python lets only its main thread handle signals, and this was started in another. Start the profiler from the
+          main thread, or turn off the server's threads and reloader (`--nothreading --noreload` for Django,
+          `--without-threads --no-reload` for Flask).
+        source: https://docs.python.org/3/library/signal.html
+        when: {mentions: '(?i)profil|sampl'}
+        tried: 'nothreading|without-threads'
+    match: ['ValueError: signal only works in main thread of the main interpreter']
+    no_match: ['Signal handled in main thread']
+
+  - id: django-urls-not-included
+    pattern: '''(?:djdt|silk)'' is not a registered namespace'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The tool's middleware is on, but its URLs are not. Add them to the root `urls.py`, under the same condition as
+          the middleware: `include('silk.urls', namespace='silk')` for Silk, or `include('debug_toolbar.urls')` for the
+          Debug Toolbar. Tests run with `DEBUG = False`.
+        source: https://github.com/jazzband/django-silk
+        tried: '(?:silk|debug_toolbar)\.urls|debug_toolbar_urls'
+    match: ['django.urls.exceptions.NoReverseMatch: ''djdt'' is not a registered namespace']
+    no_match: ['''admin'' is not a registered namespace']
+
+  - id: silk-not-migrated
+    pattern: 'no such table: silk_|relation "silk_\w+" does not exist|Table \S+\.silk_\w+. doesn.t exist'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Silk's tables have not been created. Put `silk` in `INSTALLED_APPS`, and run `python manage.py migrate`.
+        source: https://github.com/jazzband/django-silk
+        tried: '(?i)\bmigrat'
+    match: ['django.db.utils.OperationalError: no such table: silk_request']
+    no_match: ['no such table: auth_user']
+
+  - id: gprof-no-time
+    pattern: '^ ?no time accumulated$'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          gprof samples only the program's own code, 100 times a second, and not shared libraries or waiting. Give it a
+          run that computes for several seconds. If it still shows no time, build with `-no-pie`, or use `perf record`.
+        source: https://sourceware.org/binutils/docs/gprof/Sampling-Error.html
+        tried: '-no-pie'
+    match: [' no time accumulated']
+    no_match: ['Each sample counts as 0.01 seconds.']
+
+  - id: dotnet-trace-cut-short
+    pattern: 'Read past end of stream'
+    when: {mentions: '(?i)nettrace|dotnet.trace|EventPipe'}
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The trace was cut off, usually because the program ended or was killed before the collection had stopped. Stop
+          the collection first (Enter, or `--duration`), and let it finish while the program still runs.
+        source: https://learn.microsoft.com/en-us/dotnet/core/diagnostics/dotnet-trace
+        tried: '--duration'
+    match: ['[ERROR] System.Exception: Read past end of stream.']
+    no_match: ['Trace completed.']

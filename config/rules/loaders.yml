@@ -17,6 +17,7 @@ rules:
       - '^W\d{4} |: W tensorflow'
       - 'PHP Startup: '
       - 'lib(?:tinfo|ncursesw?)\.so\.5: cannot open'
+      - 'Error loading shared library lib(?:stdc\+\+|gcc_s)\.so'
     type: library-load
     phase: run
     fixes:
@@ -123,7 +124,7 @@ rules:
       - 'relocation error: .*symbol \S+ .*not defined in file'
       - 'not defined in file \S+ with link time reference'
     unless:
-      - 'undefined symbol: nvml[A-Z]'
+      - 'undefined symbol: (?:nvml[A-Z]|__nvJitLink)'
     type: library-load
     phase: run
     fixes:
@@ -231,7 +232,7 @@ rules:
     no_match: ['Class: ELF64']
 
   - id: preload-not-found
-    pattern: 'cannot be preloaded \(cannot open shared object file\)'
+    pattern: 'cannot be preloaded(?: \(cannot open shared object file\)|: ignored)'
     unless: 'gameoverlayrenderer'
     type: library-load
     phase: run
@@ -284,7 +285,7 @@ rules:
     no_match: ['mmap: Cannot allocate memory']
 
   - id: library-not-mappable
-    pattern: '\.so[\w.]*: (?:failed to map segment from shared object|invalid ELF header|file too short|cannot enable executable stack|cannot restore segment prot|ELF load command|ELF file (?:OS )?ABI)'
+    pattern: ': failed to map segment from shared object|\.so[\w.]*: (?:invalid ELF header|file too short|cannot enable executable stack|cannot restore segment prot|ELF load command|ELF file (?:OS )?ABI)'
     type: library-load
     phase: run
     fixes:
@@ -293,8 +294,24 @@ rules:
           The library was unpacked under `/tmp`, which is probably mounted `noexec`; `findmnt -T /tmp` tells. Point the
           temporary directory elsewhere: `TMPDIR=<directory>`, or `-Djava.io.tmpdir=<directory>` for a JVM.
         source: https://man7.org/linux/man-pages/man2/mmap.2.html
-        when: {mentions: '[ :]/tmp/\S+: failed to map segment'}
-    match: ['java.lang.UnsatisfiedLinkError: /tmp/libasyncProfiler.so: failed to map segment from shared object']
+        when: {mentions: '[ :]/tmp/\S+: failed to map segment|(?s:/tmp/_MEI.*failed to map segment)'}
+        tried: 'noexec'
+      - id: library-damaged
+        text: >-
+          The file is not a library for this system. `file -L <library>` tells what it is: a cut-off download, a Git LFS
+          pointer, a link that was unpacked as text, or a build for another system. Download or build it again here.
+        source: https://man7.org/linux/man-pages/man8/ld.so.8.html
+        when: {mentions: ': (?:invalid ELF header|file too short)', lacks: '/lib(?:c|m|pthread)\.so: invalid'}
+      - id: executable-stack
+        text: >-
+          From glibc 2.41 on, a library that asks for an executable stack cannot be loaded late. Update it, relink it
+          with `-Wl,-z,noexecstack`, or clear the flag with `patchelf --clear-execstack <library>`.
+        source: https://github.com/NixOS/patchelf
+        when: {mentions: 'cannot enable executable stack.*Invalid argument', isolation: [none, vm, container]}
+        tried: 'execstack'
+    match:
+      - 'java.lang.UnsatisfiedLinkError: /tmp/libasyncProfiler.so: failed to map segment from shared object'
+      - 'error: /tmp/JniLibrary5499.tmp: failed to map segment from shared object: Operation not permitted'
     no_match: ['ELF Header:']
 
   - id: dyld-library-not-loaded
@@ -462,6 +479,14 @@ rules:
         source: https://doc.qt.io/qt-6/deployment-plugins.html
         when: {mentions: 'Qt platform plugin', lacks: 'could not connect to display'}
         tried: 'QT_DEBUG_PLUGINS'
+      - id: qt-xcb-libraries
+        text: >-
+          The plugin is there, so one of the X libraries that it needs is usually missing; `ldd <path of libqxcb.so> |
+          grep 'not found'` names it. On Debian and Ubuntu the usual ones are in `libxcb-xinerama0`, `libxcb-cursor0`,
+          `libxcb-icccm4` and `libxkbcommon-x11-0`.
+        source: https://doc.qt.io/qt-6/linux-requirements.html
+        when: {mentions: 'plugin "xcb" in "" even though it was found', lacks: 'could not connect to display|libxcb-cursor0 is needed'}
+        tried: 'libxcb-'
     match:
       - 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.'
       - 'This application failed to start because no Qt platform plugin could be initialized.'
@@ -531,3 +556,59 @@ rules:
         source: https://cmake.org/cmake/help/latest/variable/CMAKE_OSX_DEPLOYMENT_TARGET.html
     match: ['dyld: Symbol not found: ____chkstk_darwin']
     no_match: ['dyld: Symbol not found: _acme_init']
+
+  - id: cxx-runtime-missing-on-alpine
+    pattern: 'Error loading shared library lib(?:stdc\+\+\.so\.6|gcc_s\.so\.1): No such file'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          Alpine's images come without the C++ runtime. Add it with `apk add libstdc++`.
+        source: https://pkgs.alpinelinux.org/packages?name=libstdc%2B%2B
+    match: ['Error loading shared library libstdc++.so.6: No such file or directory (needed by /tmp/libasyncProfiler.so)']
+    no_match: ['libstdc++.so.6: cannot open shared object file']
+
+  - id: llvm-loaded-twice
+    pattern: 'CommandLine Error: Option \S+ registered more than once'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          Two copies of LLVM are in one process, usually a static one and `libLLVM.so`. `ldd <program>` shows the shared
+          one. Rebuild so that every part uses that same one; for bcc, configure with `-DENABLE_LLVM_SHARED=1`.
+        source: https://github.com/iovisor/bcc/blob/master/INSTALL.md
+        tried: 'ENABLE_LLVM_SHARED|(?i:(?:shared|dynamic\w*) llvm|llvm dynamically)'
+    match: [': CommandLine Error: Option ''help-list'' registered more than once!']
+    no_match: ['LLVM version 17.0.6']
+
+  - id: openmp-loaded-twice
+    pattern: 'OMP: Error #15: Initializing \S+ but found'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          Two packages have each brought their own OpenMP runtime. Install NumPy, PyTorch and the like in a fresh
+          environment from one source, all by pip or all by conda. `KMP_DUPLICATE_LIB_OK=TRUE` only hides the check, and
+          results may then be wrong.
+        source: https://github.com/joblib/threadpoolctl/blob/master/multiple_openmp.md
+        tried: 'KMP_DUPLICATE_LIB_OK ?='
+    match: ['OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.']
+    no_match: ['OMP: Info #276: omp_set_nested routine deprecated']
+
+  - id: said-visual-cpp-runtime-missing
+    scope: prose
+    pattern: '(?i)\b(?:vcruntime|msvcp|msvcr)1\d0?(?:_1)?\b'
+    near: '(?i)missing|not found|(?:can.?t|can ?not|could not) find'
+    type: library-load
+    phase: run
+    weight: symptom
+    generic: true
+    fixes:
+      - id: visual-cpp-runtime-missing
+        text: >-
+          Install Microsoft's Visual C++ Redistributable for the program's architecture (x64 or x86); the number 140 in
+          the DLL's name means the latest one. Do not copy single DLLs from download sites.
+        source: https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist
+        tried: '(?i)redist'
+    match: ['It says that vcruntime140 is missing']
+    no_match: ['It crashes in vcruntime140.dll']

@@ -7,7 +7,7 @@ rules:
       - 'NVPA_STATUS_INSUFFICIENT_PRIVILEGE'
       - 'does not have permission to (?:access NVIDIA GPU Performance Counters|profile on the target device)'
       - '(?i)\bcupti\w*\b.{0,60}(?:error|code|status)[ :=(]+35\b'
-      - '(?i)\bcupti\b.{0,60}insufficient privileges'
+      - '(?i)\bcupti\b.{0,60}insufficient privileges|insufficient privileges? to run libcupti'
     unless: ['If you see CUPTI_ERROR', '^https?://\S+$']
     type: permission
     phase: run
@@ -40,11 +40,12 @@ rules:
     match:
       - '==ERROR== ERR_NVGPUCTRPERM - The user does not have permission to access NVIDIA GPU Performance Counters'
       - 'function cuptiProfilerBeginSession(&params) failed with error 35.'
+      - 'Insufficient privilege to run libcupti (you need root permission).'
     no_match: ['init.cpp:149] If you see CUPTI_ERROR_INSUFFICIENT_PRIVILEGES, refer to the documentation']
 
   - id: said-nvidia-counters-refused
     scope: prose
-    pattern: '(?i)\b(?:profil\w+|counters|nvprof|ncu)\b.{0,40}(?:(?:not|n.t) (?:allowed|permitted)|permissions? (?:denied|error|issue|problem))|\b(?:no|insufficient|not have) (?:permissions?|privileges?)\b.{0,40}\b(?:profil|counters)'
+    pattern: '(?i)\b(?:profil\w+|counters|nvprof|ncu)\b.{0,40}(?:(?:not|n.t) (?:allowed|permitted)|permissions? (?:denied|error|issue|problem))|\b(?:no|insufficient|not have) (?:permissions?|privileges?)\b.{0,40}\b(?:profil|counters)|\b(?:nvprof|ncu)\b.{0,30}\b(?:needs?|requires?|only works (?:as|with)) \W{0,2}(?:root|sudo|privileged)'
     when: {mentions: '(?i)\b(?:nvprof|ncu|nsight compute|cupti)\b'}
     type: permission
     phase: run
@@ -121,7 +122,13 @@ rules:
           works, find `libnvidia-ml.so.1` and `libcuda.so.1`, and add their directory to `LD_LIBRARY_PATH` or run `sudo
           ldconfig`.
         source: *toolkit
-        when: {os: [linux], isolation: [none, vm], lacks: '(?i)\b(?:no|without(?: an?| any)?|don.t have an?) (?:nvidia )?(?:gpu|nvidia)\b(?: [^d]|[.,]|$)'}
+        when:
+          os: [linux]
+          isolation: [none, vm]
+          lacks:
+            - '(?i)\b(?:no|without(?: an?| any)?|don.t have an?) (?:nvidia )?(?:gpu|nvidia)\b(?: [^d]|[.,]|$)'
+            # A monitor for every vendor's cards says this on a machine with another's.
+            - '(?i)\b(?:intel|amd|radeon) i?gpu\b'
     match:
       - 'libnvidia-ml.so.1: cannot open shared object file: No such file or directory'
       - 'could not load NVML library.'
@@ -195,6 +202,7 @@ rules:
       - 'cudaError(?:InsufficientDriver|UnsupportedPtxVersion|CallRequiresNewerDriver)|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
       - 'PTX was compiled with an unsupported toolchain'
       - 'NVIDIA driver on your system is too old|Cuda driver is not compatible with Nsight Compute'
+      - 'cudaGetDeviceCount returned 35\b'
       - 'unsatisfied condition: cuda>=|CUDA_ERROR_(?:INSUFFICIENT_DRIVER|CALL_REQUIRES_NEWER_DRIVER)'
     type: driver-mismatch
     phase: run
@@ -214,6 +222,7 @@ rules:
       - 'no kernel image is available for execution'
       - 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU'
       - '(?i:cuda)\w* ?.{0,40}invalid device function|is not compatible with the current PyTorch installation'
+    when: {lacks: 'HIP error: no kernel'}
     type: unsupported-hardware
     phase: run
     fixes:
@@ -264,11 +273,24 @@ rules:
     unless: &source-code '[=!]= *[A-Za-z]\w*(?:_|Error)|\bcase \w+:|[;{?]$|^\d+ +\||\.\w+:\d+:\d+: |error C\d+'
     type: unsupported-hardware
     phase: run
+    fixes:
+      - id: ncu-gpu-not-covered
+        text: >-
+          Each release of Nsight Compute covers only some GPUs; `ncu --list-chips` lists them. For a newer GPU, update
+          it. It has dropped Pascal and older ones, where `nvprof` still works.
+        source: https://docs.nvidia.com/nsight-compute/ReleaseNotes/index.html
+        when: {mentions: '==ERROR== Profiling is not supported on device', isolation: [none, container, vm]}
+      - id: cupti-older-than-gpu
+        text: >-
+          CUPTI says this of a GPU that is newer than itself. Use a build of the tool or framework for a CUDA release
+          that knows your GPU; an RTX 50 card, for one, needs 12.8 or later.
+        source: https://docs.nvidia.com/cupti/
+        when: {mentions: 'CUPTI_ERROR_INVALID_DEVICE'}
     match: ['Error setting watches. Result: Profiling is not supported for this group of GPUs or GPU']
     no_match: ['CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED']
 
   - id: nvidia-no-device
-    pattern: ['no CUDA-capable device is detected', 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice', '^No devices were found', '(?:^|: )No CUDA devices(?: found| available)?\.?$']
+    pattern: ['no CUDA-capable device is detected|No CUDA GPUs are available', 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice', '^No devices were found', '(?:^|: )No CUDA devices(?: found| available)?\.?$']
     unless: *source-code
     type: driver-mismatch
     phase: run
@@ -279,6 +301,13 @@ rules:
           `CUDA_VISIBLE_DEVICES` hides nothing.
         source: https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/docker-specialized.md
         when: {isolation: [container], lacks: '--gpus|nvidia-docker|runtime[= ]nvidia|(?i)kubernetes|k8s'}
+      - id: cuda-sees-no-gpu
+        text: >-
+          CUDA sees no GPU. Check that `nvidia-smi` lists it, and that `CUDA_VISIBLE_DEVICES` is neither empty nor names
+          a GPU that does not exist. On a cluster, the job must ask for a GPU.
+        source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+        when: {isolation: [none, vm], mentions: 'no CUDA-capable device|No CUDA GPUs|CUDA_ERROR_NO_DEVICE', lacks: '(?i)nvidia-smi|\b(?:no|without) (?:an? )?(?:nvidia )?gpu\b'}
+        tried: 'CUDA_VISIBLE_DEVICES'
     match: ['cudaGetDeviceCount failed: no CUDA-capable device is detected', 'No CUDA devices']
     no_match: ['Detected 1 CUDA Capable device(s)']
 
@@ -309,6 +338,13 @@ rules:
         source: https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
         when: {mentions: ['Failed to initialize NVML(?:$|[^:])', '(?i)\b(?:docker|containers?|pods?|k8s|kubernetes|helm)\b']}
         tried: '--gpus[= ]|--runtime[= ]nvidia|runtimeClassName: nvidia'
+      - id: cuda-device-number
+        text: >-
+          The program asks for a GPU number that it cannot see. With `CUDA_VISIBLE_DEVICES` set, the visible GPUs are
+          numbered from 0 again; start no more ranks on a node than it has GPUs.
+        source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+        when: {mentions: 'CUDA.{0,30}invalid device ordinal'}
+        tried: 'CUDA_VISIBLE_DEVICES'
     match: ['function cbapi->getCuptiStatus() failed with error CUPTI_ERROR_NOT_INITIALIZED (15)']
     no_match: ['if (status == CUPTI_ERROR_MAX_LIMIT_REACHED) break;']
 
@@ -325,6 +361,13 @@ rules:
           out; `DCGM_FI_DEV_GPU_UTIL` and the other device fields still work.
         source: https://github.com/NVIDIA/dcgm-exporter/issues/404
         when: {mentions: '(?i)geforce|\b[RG]TX ?(?:1[06]|[2-5]0)[5-9]0'}
+      - &old-gpu
+        id: dcgm-old-gpu
+        text: >-
+          DCGM's profiling metrics (`DCGM_FI_PROF_*`) need a data center GPU of the Volta generation or later. Leave
+          those fields out; `DCGM_FI_DEV_GPU_UTIL` and the other device fields still work.
+        source: https://docs.nvidia.com/datacenter/dcgm/latest/user-guide/feature-overview.html
+        when: {mentions: '\b(?:Tesla|Quadro) [KMP]\d+\b|\b(?:K80|M60|P40|P100)\b'}
     match: ['Error watching fields: This request is serviced by a module of DCGM that is not currently loaded']
     no_match: ['Not collecting CPU metrics; This request is serviced by a module of DCGM that is not currently loaded']
 
@@ -333,7 +376,7 @@ rules:
     type: wrong-data
     phase: run
     weight: hint
-    fixes: [*consumer-gpu]
+    fixes: [*consumer-gpu, *old-gpu]
     match: ['Not collecting DCP metrics: This request is serviced by a module of DCGM that is not currently loaded']
     no_match: ['Not collecting NvSwitch metrics; no fields to watch for device type: 3']
 
@@ -417,3 +460,245 @@ rules:
         tried: '(?i)fabric.?manager'
     match: ['CUDA error: system not yet initialized', "Test CUDA failure common.cu:941 'system not yet initialized'"]
     no_match: ['CUDA error: initialization error']
+
+  - id: cuda-stub-loaded
+    pattern: 'CUDA driver is a stub library|CUDA_ERROR_STUB_LIBRARY|cudaErrorStubLibrary|always run with libnvidia-ml\.so that is installed with your'
+    type: library-load
+    phase: run
+    fixes:
+      - text: >-
+          The program has loaded the toolkit's stub, which is only for linking, in place of the driver's library. Take
+          the `stubs` directory out of `LD_LIBRARY_PATH`, the program's rpath and `/etc/ld.so.conf.d`.
+        source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+    match: ['CUDA error: CUDA driver is a stub library']
+    no_match: ['-L/usr/local/cuda/lib64/stubs']
+
+  - id: cuda-after-fork
+    pattern: 'Cannot re-initialize CUDA in forked subprocess'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          CUDA cannot be used after a `fork` from a process that has started it, and a profiler can start it early. Call
+          `multiprocessing.set_start_method('spawn')` first, or start the profiler inside the child.
+        source: https://pytorch.org/docs/stable/notes/multiprocessing.html
+        tried: 'set_start_method|get_context\('
+    match: ['RuntimeError: Cannot re-initialize CUDA in forked subprocess.']
+    no_match: ['Forked subprocess 12']
+
+  - id: cuda-device-busy
+    pattern: 'CUDA-capable device(?:s are|\(s\) is/are) busy or unavailable'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The GPU may be set to serve one process at a time. `nvidia-smi` shows who holds it, and `E. Process` under
+          "Compute M." in that case. Stop the other process, or allow several with `sudo nvidia-smi -c DEFAULT`.
+        source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+        tried: '(?i)compute mode|exclusive'
+    match: ['CUDA error: all CUDA-capable devices are busy or unavailable']
+    no_match: ['Detected 1 CUDA Capable device(s)']
+
+  - id: cuda-watchdog
+    pattern: 'the launch timed out and was terminated'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          A GPU that drives a display ends any kernel that runs for more than a few seconds, and profiling makes kernels
+          slower. Give the kernel less work, or use a GPU without a display.
+        source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+        tried: '(?i)watchdog|TdrDelay'
+    match: ['CUDA error: the launch timed out and was terminated']
+    no_match: ['The launch took 3 ms']
+
+  - id: cuda-unknown-error
+    pattern: 'CUDA unknown error - this may be due to an incorrectly set up environment|cuInit\b.{0,30}CUDA_ERROR_UNKNOWN'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          This often follows a suspend or a driver update. Stop the programs that use the GPU and run `sudo rmmod
+          nvidia_uvm && sudo modprobe nvidia_uvm`, or reboot.
+        source: https://wiki.archlinux.org/title/GPGPU
+        when: {os: [linux], isolation: [none, vm]}
+        tried: '(?i)nvidia.uvm|reboot'
+    match: ['failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error']
+    no_match: ['cuInit returned CUDA_SUCCESS']
+
+  - id: torch-without-cuda
+    pattern: 'Torch not compiled with CUDA enabled'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          This PyTorch is a build for the CPU only. Uninstall it, and install the build for your GPU with the command
+          that [pytorch.org](https://pytorch.org/get-started/locally/) gives.
+        source: https://pytorch.org/get-started/locally/
+        when: {os: [linux, windows], lacks: '(?i)\b(?:mps|xpu|npu|no gpu|cpu.only)\b'}
+    match: ['AssertionError: Torch not compiled with CUDA enabled']
+    no_match: ['torch.cuda.is_available()']
+
+  - id: ncu-lock-file
+    pattern: '(?:Failed to|Unable to) \S+ lock file.{0,30}nsight-compute-lock|InterprocessLockFailed'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          The lock file belongs to another user, often from a run with or without `sudo`. Set `TMPDIR` to a directory of
+          your own, or delete `/tmp/nsight-compute-lock` while nobody is profiling.
+        source: https://docs.nvidia.com/nsight-compute/ProfilingGuide/index.html
+        tried: 'TMPDIR'
+    match: ['==ERROR== Error: Failed to open/create lock file /tmp/nsight-compute-lock.']
+    no_match: ['ls -l /tmp/nsight-compute-lock']
+
+  - id: ncu-metric-unknown
+    pattern: '==ERROR== Failed to find metric'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Metrics differ between GPUs, and nvprof's names do not work here. `ncu --query-metrics` lists those of this
+          GPU; most need a suffix such as `.sum` or `.avg`.
+        source: https://docs.nvidia.com/nsight-compute/NsightComputeCli/index.html
+        tried: '--query-metrics'
+    match: ['==ERROR== Failed to find metric regex:^achieved_occupancy\.(sum|min|max|avg)$']
+    no_match: ['Metric Name  Metric Unit']
+
+  - id: nsys-importer-missing
+    pattern: 'importer binary and its dependencies were not found|skipping importation of the QDSTRM file'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          The recording is safe in the `.qdstrm` file. Convert it with `QdstrmImporter -i <file>.qdstrm`, from the
+          `host-linux-x64` directory of the same Nsight Systems version (under `/usr/lib/nsight-systems` with Debian's
+          and Ubuntu's package).
+        source: https://docs.nvidia.com/nsight-systems/UserGuide/index.html
+        tried: 'QdstrmImporter'
+    match: ['Importer error status: The importer binary and its dependencies were not found.']
+    no_match: ['Generating /tmp/nsys-report-1a2b.qdstrm']
+
+  - id: nsys-no-kernels
+    pattern: 'does not contain CUDA (?:kernel|trace) data'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          No kernel was recorded. Check that the program's CUDA calls succeed and that it ends normally, after a
+          `cudaDeviceSynchronize()`. If so, install the latest Nsight Systems: one that is older than the driver or the
+          GPU can miss them.
+        source: https://docs.nvidia.com/nsight-systems/UserGuide/index.html
+        tried: '(?i)latest (?:version of )?(?:nsys|nsight)'
+    match: ['SKIPPED: report1.sqlite does not contain CUDA kernel data.']
+    no_match: ['SKIPPED: report1.sqlite does not contain NV Tools Extension (NVTX) data.']
+
+  - id: nvprof-unified-memory
+    pattern: 'Error: [Uu]nified [Mm]emory profiling failed'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Leave that part out with `nvprof --unified-memory-profiling off`; everything else is still recorded.
+        source: https://docs.nvidia.com/cuda/profiler-users-guide/index.html
+        tried: 'unified-memory-profiling'
+    match: ['======== Error: unified memory profiling failed.']
+    no_match: ['==1== Unified Memory profiling result:']
+
+  - id: nvprof-no-data
+    pattern: 'Warning: (?:No profile data collected|Some profiling data are not recorded|No CUDA application was profiled)'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          nvprof writes its data when the program ends normally, so call `cudaProfilerStop()` or `cudaDeviceReset()`
+          before it exits. If a script starts the program, add `--profile-child-processes`.
+        source: https://docs.nvidia.com/cuda/profiler-users-guide/index.html
+        tried: 'cudaProfilerStop|cudaDeviceReset'
+    match: ['======== Warning: No profile data collected.']
+    no_match: ['==1== Profiling result:']
+
+  - id: nvbit-older-than-gpu
+    pattern: 'nvdisasm fatal +: \W*Value .SM\w+. is not defined for option'
+    type: driver-mismatch
+    phase: run
+    fixes:
+      - text: >-
+          NVBit and this GPU or CUDA toolkit do not fit each other. Rebuild the tool with an NVBit release that lists
+          your GPU, driver and CUDA version.
+        source: https://github.com/NVlabs/NVBit/blob/master/README.md
+        when: {mentions: '(?i)nvbit'}
+    match: ['nvdisasm fatal   : Value ''SM04'' is not defined for option ''binary''']
+    no_match: ['nvdisasm -b SM80 code.bin']
+
+  - id: nvjitlink-of-other-cuda
+    pattern: 'undefined symbol: __nvJitLink\w+'
+    type: library-load
+    phase: run
+    fixes:
+      - id: mixed-library-versions
+        text: >-
+          An older `libnvJitLink` from the system's CUDA is loaded in place of the one that pip installed. Take CUDA's
+          directory out of `LD_LIBRARY_PATH` for this program.
+        source: https://github.com/pytorch/pytorch/issues/111469
+        tried: 'unset LD_LIBRARY_PATH'
+    match: ['libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12']
+    no_match: ['libnvJitLink.so.12 => /usr/lib/libnvJitLink.so.12']
+
+  - id: nvidia-gpu-lost
+    pattern:
+      - 'GPU has fallen off the bus'
+      - 'NVMLError_GpuIsLost|NVML_ERROR_GPU_IS_LOST|GPU is lost\. +Reboot'
+      - 'Unable to determine the device handle for GPU ?\S+ Unknown Error'
+    unless: '\b(?:except|case|if)\b'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The driver has lost contact with a GPU, so `nvidia-smi` should fail on it too. Reboot. If it comes back, `sudo
+          dmesg | grep Xid` gives the code; look at the card's power, cooling and seating.
+        source: https://docs.nvidia.com/deploy/xid-errors/index.html
+        when: {lacks: '(?i)\b(?:should|gracefully|skip|ignore)\b'}
+        tried: '(?i)rebooted|after (?:a )?reboot'
+    match:
+      - 'Unable to determine the device handle for GPU0000:01:00.0: Unknown Error'
+      - 'pynvml.nvml.NVMLError_GpuIsLost: GPU is lost'
+    no_match: ['except NVMLError_GpuIsLost:']
+
+  - id: pynvml-returns-text
+    pattern: '''str'' object has no attribute ''decode'''
+    near: 'nvml\w+\('
+    type: toolchain-version
+    phase: run
+    fixes:
+      - text: >-
+          Newer releases of `pynvml` return text where the tool expects bytes. Update the tool, or install
+          `pynvml==11.4.1`.
+        source: https://github.com/gpuopenanalytics/pynvml
+        tried: '11\.4\.1'
+    match: ["    name = nvmlDeviceGetName(handle).decode()\nAttributeError: 'str' object has no attribute 'decode'"]
+    no_match: ['AttributeError: ''str'' object has no attribute ''decode''']
+
+  - id: nccl-gives-no-reason
+    pattern: '(?:NCCL|nccl).{0,120}unhandled (?:system|cuda) error'
+    type: runtime-error
+    phase: run
+    weight: error
+    generic: true
+    fixes:
+      - id: nccl-in-container
+        text: >-
+          NCCL needs more shared memory than a container gets by default. Start it with `--shm-size=1g --ulimit
+          memlock=-1`.
+        source: &nccl https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
+        when: {isolation: [container], mentions: 'unhandled system error'}
+        tried: 'shm-size|ipc[= ]host'
+      - text: >-
+          NCCL keeps the reason to itself unless asked. Run it again with `NCCL_DEBUG=INFO`, and look at the first line
+          with `NCCL WARN`.
+        source: *nccl
+        when: {lacks: 'NCCL (?:INFO|WARN)'}
+    match: ['Test NCCL failure common.cu:958 ''unhandled cuda error''']
+    no_match: ['NCCL version 2.18.3']

@@ -16,6 +16,10 @@ rules:
       - '(?:kernel configured with|perf_event_paranoid is set to) (?:paranoid level )?[34]\b'
       - 'errno: E(?:PERM|ACCES)\] Failed to initialize counter'
       - 'Setup of event \S+ on CPU \d+ failed: Permission denied|perfmon_perfevent\.h.*Permission denied'
+      - 'Configure driverless collection with Perf system-wide profiling'
+      - '(?i)perf_event_open.{0,40}\berr(?:no|or)\W{1,3}(?:13|1)\b'
+      - '(?i)PerfEventOpen\w*.{0,40}(?:permission ?denied|not permitted)'
+      - '(?i)(?:error|fatal|failed|cannot|unable)\b.{0,60}perf_event_paranoid\W? is (?:set to )?(?:[2-4]\b|too (?:high|restrictive))'
       - '(?i)(?:open\w*|creat\w+|start\w*) (?:the |a )?(?:perf|performance|hardware|pmu) (?:counters?|events?).{0,40}(?:Permission denied|not permitted)'
     unless: 'mmap|ioctl|PERF_EVENT_IOC|uncore access'
     type: permission
@@ -58,6 +62,8 @@ rules:
     match:
       - 'Access to performance monitoring and observability operations is limited.'
       - 'perf_event_open failed: Permission denied'
+      - 'perf_event_open failed: errno 13'
+      - 'Error: kernel.perf_event_paranoid is 4, it must be 1 or lower'
       - '[FATAL PerfCounters.cc:298:start_counter() errno: EPERM] Failed to initialize counter'
       - 'Setup of event CPU_CYCLES on CPU 0 failed: Permission denied'
     no_match: ['kernel.perf_event_paranoid = 2', 'perf_event mmap failed: Operation not permitted']
@@ -120,9 +126,33 @@ rules:
       - 'Unable to open event\. ERRNO: No such (?:file|device)'
       - 'PMU Hardware (?:or event type )?doesn.t support'
       - 'Cannot find PMU [`'']|Unable to find PMU or event on a PMU'
+      - 'start_counter\(\) errno: (?:2\b|ENOENT|95\b|EOPNOTSUPP)'
+      - '(?i)perf_event_open.{0,40}\berr(?:no|or)\W{1,3}(?:2|19|95)\b'
+      - 'failed: memory events not supported'
+      - '(?i)(?:open\w*|creat\w+) (?:the |a )?(?:perf|performance|hardware|pmu)[ _](?:counters?|events?)\b[^/]{0,40}(?:No such file or directory|No such device|Operation not supported)'
     type: unsupported-hardware
     phase: run
-    match: ['perf_event_open(...) failed: No such file or directory']
+    fixes:
+      - id: perf-no-branch-records
+        text: >-
+          Branch records (`-b`, `--call-graph lbr`) need a CPU that keeps them, and most virtual machines hide them. For
+          call stacks, use `--call-graph dwarf` or `--call-graph fp` instead.
+        source: https://man7.org/linux/man-pages/man1/perf-record.1.html
+        when: {mentions: 'support branch stack sampling'}
+      - id: perf-no-counters
+        text: >-
+          The kernel does not offer this event here; `perf list` shows those that it has. If it lists no hardware
+          events, this is probably a virtual machine without counters: turn on the hypervisor's virtual PMU (VirtualBox
+          has none), or run on bare metal. On a very new CPU, update the kernel. A tool that lets you choose the event
+          can sample `cpu-clock` instead.
+        source: https://man7.org/linux/man-pages/man2/perf_event_open.2.html
+        when: {os: [linux], lacks: 'support branch stack sampling|No such device or address|(?i:kprobe|uprobe|tracepoint)'}
+        tried: '(?i)\bperf list\b|\bperf (?:stat|record)\b[^\n]{0,80}\b(?:works|worked|fine)\b|\benabled\b[^.\n]{0,30}\bv?pmu\b'
+    match:
+      - 'perf_event_open(...) failed: No such file or directory'
+      - '[FATAL src/PerfCounters.cc:191:start_counter() errno: 2 ''No such file or directory'']'
+      - 'failed to open perf event: no such file or directory'
+      - 'perf_event_open() failed with errno=2'
     no_match: ['The cycles event is not supported, trying to fall back to cpu-clock-ticks']
 
   - id: perf-event-rejected
@@ -137,7 +167,7 @@ rules:
           This is WSL 1, which has no Linux kernel and so no perf events. Move the distribution to WSL 2: in PowerShell,
           run `wsl --set-version <distribution> 2`.
         source: https://learn.microsoft.com/en-us/windows/wsl/compare-versions
-        when: {mentions: '\b4\.4\.0-\d+-Microsoft|(?i:\bWSL ?1\b)'}
+        when: {mentions: '\b4\.4\.0-\d+-Microsoft|(?i:\bWSL ?1\b)', lacks: 'microsoft-standard'}
     match: ['The sys_perf_event_open() syscall returned with 22 (Invalid argument) for event (cycles).']
     no_match: ['It calls perf_event_open once per thread.']
 
@@ -159,7 +189,7 @@ rules:
     pattern:
       - 'Kernel address maps \(/proc/\{kallsyms,modules\}\) (?:are|were) restricted'
       - 'Kernel symbols are unavailable due to restrictions'
-      - 'Check /proc/kallsyms permission or run as root'
+      - 'Check /proc/kallsyms permission or run as root|Couldn.t record kernel reference relocation symbol'
     type: permission
     phase: run
     weight: hint
@@ -182,6 +212,7 @@ rules:
       - '(?i)failed to mmap with 1 \(Operation not permitted'
       - '(?i)(?:can.t|cannot|could not|unable to|failed to) mmap .{0,20}(?:perf|ring|event).{0,30}(?:not permitted|EPERM)'
       - 'Failed to start profiling: mmap failed'
+      - 'failed to mmap with 12 \(Cannot allocate memory'
       - 'mmap\(.*MAP_SHARED, \d+, 0\) = -1 EPERM'
     type: resource-exhausted
     phase: run
@@ -211,21 +242,29 @@ rules:
     type: missing-dependency
     phase: run
     fixes:
+      - *wsl-2
       - id: perf-for-foreign-kernel
         text: >-
           The `perf` wrapper needs a build for the running kernel, and here the kernel is not the distribution's. On
           Ubuntu, run `sudo apt install linux-tools-generic` and put the `/usr/lib/linux-tools/<version>` directory that
           it creates first on `PATH`. On Debian 12 and later, install `linux-perf`.
         source: &flamegraph https://github.com/flamegraph-rs/flamegraph/blob/main/README.md
-        when: {isolation: [container, wsl]}
+        when: {isolation: [container, wsl], lacks: '\b4\.4\.0-\d+-Microsoft'}
+      - id: perf-for-own-kernel
+        text: >-
+          No package has a `perf` for a kernel that a vendor or you built. Build it with `make -C tools/perf` in that
+          kernel's source, or install `linux-tools-generic` and run `/usr/lib/linux-tools/<version>/perf` directly,
+          which mostly works across versions.
+        source: *flamegraph
+        when: {isolation: [none, vm], mentions: &own-kernel 'perf not found for kernel \S*(?:\+|-tegra|-rockchip)|linux-tools-\S+-(?:surface|xanmod\d*|liquorix\S*|tegra|rockchip\w*|custom)\b|linux-tools-\d+\.\d+\.\d+-0\d{5}|Unable to locate package linux-tools'}
+        tried: 'tools/perf|/usr/lib/linux-tools'
       - id: install-perf
         text: >-
           Install perf for the running kernel: `sudo apt install linux-tools-common linux-tools-$(uname -r)` on Ubuntu,
           `linux-perf` on Debian, `perf` on Fedora and Arch.
         source: *flamegraph
-        when: {os: [linux], isolation: [none, vm]}
+        when: {os: [linux], isolation: [none, vm], lacks: *own-kernel}
         tried:
-          - 'Unable to locate package linux-tools'
           - '(?i)\b(?:installed|installing|already|tried)\b[^.\n]{0,40}linux-tools|linux-tools\S* is already'
     match:
       - 'WARNING: perf not found for kernel 5.15.0-91'
@@ -304,6 +343,13 @@ rules:
     type: runtime-error
     phase: run
     weight: error
+    fixes:
+      - text: >-
+          The file is cut short, holds other output too, or comes from a newer perf. Record again with `-o <file>`, let
+          `perf record` end by itself or by Ctrl-C, and read the file with the same perf that wrote it.
+        source: https://man7.org/linux/man-pages/man1/perf-record.1.html
+        when: {lacks: 'Captured and wrote'}
+        tried: '(?i)\bsame (?:version of )?perf\b'
     match: ['0x1a8 [0x8]: failed to process type: 68']
     no_match: ['Which file format is used?']
 
@@ -357,3 +403,194 @@ rules:
         tried: '--no-inline'
     match: ['After recording, perf script runs forever.']
     no_match: ['Can it read perf script output?']
+
+  - id: perf-data-missing
+    pattern: 'failed to open \S*perf\.data: No such file'
+    type: runtime-error
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          There is no recording in this directory. Run `perf record -g <command>` first and check that it prints
+          `Captured and wrote`, or name the file with `-i <file>`. If a script runs the recording, its error is further
+          up.
+        source: https://man7.org/linux/man-pages/man1/perf-report.1.html
+        when: {lacks: 'Captured and wrote'}
+    match: ['failed to open perf.data: No such file or directory  (try ''perf record'' first)']
+    no_match: ['failed to open perf.data: Permission denied']
+
+  - id: perf-event-system-wide
+    pattern: 'in per-thread mode, enable system wide with'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          Uncore and energy events belong to the whole socket, not to one program. Count them with `sudo perf stat -a -e
+          <event> <command>`, apart from the program's own events.
+        source: https://man7.org/linux/man-pages/man1/perf-stat.1.html
+        tried: 'perf (?:stat|record) (?:.* )?-a\b'
+    match: ['Invalid event (power/energy-pkg/) in per-thread mode, enable system wide with ''-a''.']
+    no_match: ['perf stat --per-thread']
+
+  - id: perf-tracepoint-unknown
+    pattern: '___ unknown tracepoint'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          `sudo perf list tracepoint` shows the names that this kernel has. If the list is empty, mount the tracing
+          files with `sudo mount -t tracefs none /sys/kernel/tracing`. A driver's tracepoints appear only once its
+          module is loaded, and `syscalls:*` needs `CONFIG_FTRACE_SYSCALLS`.
+        source: https://man7.org/linux/man-pages/man1/perf-list.1.html
+        tried: 'perf list'
+    match: ["event syntax error: 'sched:sched_swich'\n                     \\___ unknown tracepoint"]
+    no_match: ['Which tracepoint is unknown?']
+
+  - id: perf-rate-too-high
+    pattern: 'Maximum frequency rate \([\d,]+(?: Hz)?\) reached'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The kernel lowers its highest sampling rate by itself when samples take too long. Ask for less, with `-F 99`
+          or `-F max`. `sysctl kernel.perf_event_max_sample_rate` shows the limit, and a reboot resets it.
+        source: https://man7.org/linux/man-pages/man1/perf-record.1.html
+        tried: '-F ?max'
+    match: ['Maximum frequency rate (250) reached.']
+    no_match: ['kernel.perf_event_max_sample_rate = 250']
+
+  - id: perf-no-call-graph
+    pattern: ['Selected -g (?:or --branch-history )?but no callchain', 'But no callchain or branch data']
+    type: wrong-data
+    phase: run
+    fixes:
+      - text: >-
+          Call stacks must be asked for when recording. Record again with `perf record -g`, or `--call-graph dwarf` for
+          code without frame pointers.
+        source: https://man7.org/linux/man-pages/man1/perf-record.1.html
+        tried: 'record .*(?:-g|--call-graph)'
+    match:
+      - 'But no callchain or branch data.'
+      - 'Selected -g but no callchain data. Did you call ''perf record'' without -g?'
+    no_match: ['callchain: type=FP']
+
+  - id: perf-samples-lack-field
+    pattern: 'event do not have \w+ attribute set\. Cannot print'
+    type: runtime-error
+    phase: run
+    fixes:
+      - text: >-
+          The recording lacks a field that `perf script` was asked to print. Record again with it (`--sample-cpu` for
+          `cpu`, `-d` for `addr`, `-T` for `time`), or leave that field out of `-F`.
+        source: https://man7.org/linux/man-pages/man1/perf-script.1.html
+        tried: '--sample-cpu'
+    match: ['Samples for ''cycles'' event do not have CPU attribute set. Cannot print ''cpu'' field.']
+    no_match: ['perf script -F cpu']
+
+  - id: perf-lacks-scripting
+    pattern: '(?:Python|Perl) scripting not supported\.'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          This perf was built without scripting. Install `python3-dev` (`libperl-dev` for Perl) and `libtraceevent-dev`,
+          and build your own with `make -C tools/perf` in the kernel's source.
+        source: https://github.com/torvalds/linux/blob/master/tools/perf/Makefile.config
+        tried: 'tools/perf'
+    match: ['Python scripting not supported.  Install libpython and rebuild perf to enable it.']
+    no_match: ['Is Python scripting supported?']
+
+  - id: perf-probe-no-debug-info
+    pattern:
+      - 'Failed to find (?:the )?path for (?:the )?kernel'
+      - 'Rebuild with (?:-g|CONFIG_DEBUG_INFO=y), or install an appropriate debuginfo package'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          Probing a line or a variable takes debug information. For the kernel, install `kernel-debuginfo`,
+          `linux-image-$(uname -r)-dbgsym` (Ubuntu) or `linux-image-$(uname -r)-dbg` (Debian), or name a `vmlinux` with
+          `-k`. Build your own program with `-g`.
+        source: https://man7.org/linux/man-pages/man1/perf-probe.1.html
+        tried: 'dbgsym|kernel-debuginfo'
+    match: ['Failed to find the path for the kernel: No such file or directory']
+    no_match: ['Added new event: probe:vfs_read']
+
+  - id: perf-map-missing
+    pattern: 'Failed to open /tmp/perf-\d+\.map, continuing without symbols'
+    type: wrong-data
+    phase: run
+    weight: hint
+    fixes:
+      - text: >-
+          perf names JIT-compiled code from `/tmp/perf-<PID>.map`, which the runtime must write. Use `node
+          --perf-basic-prof`, `python -X perf`, `DOTNET_PerfMapEnabled=1`, or for Java `-XX:+PreserveFramePointer` and
+          `jcmd <PID> Compiler.perfmap`. From a container, copy the file to the host under the PID that the host sees.
+        source: https://github.com/torvalds/linux/blob/master/tools/perf/Documentation/jit-interface.txt
+        when: {mentions: '(?i)\[unknown\]|\b(?:no|missing|without) (?:\w+ )?names|\b(?:java|jvm|node|dotnet)\b'}
+        tried: 'perf-basic-prof|PerfMapEnabled|Compiler.perfmap|-X ?perf|perf-map-agent'
+    match: ['Failed to open /tmp/perf-1234.map, continuing without symbols']
+    no_match: ['Wrote /tmp/perf-1234.map']
+
+  - id: perf-library-replaced
+    pattern: 'Failed to open /\S+(?:;[0-9a-f]{8}| \(deleted\)), continuing without symbols'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - text: >-
+          That library was replaced on disk, usually by an update, after the program had loaded it. Restart the program
+          and record again.
+        source: https://man7.org/linux/man-pages/man5/proc.5.html
+        tried: '(?i)restarted'
+    match: ['Failed to open /usr/lib64/libc-2.17.so;56dd2155, continuing without symbols']
+    no_match: ['Failed to open [kvm], continuing without symbols']
+
+  - id: perf-events-not-counted
+    pattern: 'Some events weren.t counted\. Try disabling the NMI watchdog'
+    type: wrong-data
+    phase: run
+    weight: symptom
+    fixes:
+      - id: nmi-watchdog-holds-counter
+        text: >-
+          The events of a group must all fit on the counters at once, and the NMI watchdog holds one. Count fewer at a
+          time, or free that one with `sudo sysctl -w kernel.nmi_watchdog=0`.
+        source: https://man7.org/linux/man-pages/man1/perf-stat.1.html
+        tried: '(?i)\b(?:disabled|tried|already)\b[^.\n]{0,40}watchdog'
+        caution: 'The kernel then no longer notices hard lock-ups. Set it back to 1 afterwards.'
+    match: ['Some events weren''t counted. Try disabling the NMI watchdog:']
+    no_match: ['kernel.nmi_watchdog = 0']
+
+  - id: counter-not-opened
+    pattern:
+      - 'Error opening (?:counter [\w-]+|leader \w+)$'
+      - 'Failed to get a file descriptor for performance counter'
+      - '(?i)(?:failed to|unable to|cannot|can.t|could not) open (?:the )?(?:perf|hardware|pmu)[ _](?:counters?|events?)\W*$'
+    when: {os: [linux], lacks: '(?i)permission ?denied|not permitted|no such file'}
+    phase: run
+    weight: error
+    generic: true
+    fixes:
+      - text: >-
+          There are two usual reasons, and `perf stat -e cycles true` tells them apart. If that is refused, run with
+          `sudo`, or set `sudo sysctl -w kernel.perf_event_paranoid=1`. If it shows `<not supported>`, this machine has
+          no hardware counters, as is usual in virtual machines.
+        source: https://www.kernel.org/doc/html/latest/admin-guide/perf-security.html
+        tried: '(?i)paranoid|perf stat'
+        caution: 'A lower level lets every local user observe more of the system. A reboot restores the old one.'
+    match: ['Error opening counter cycles', 'failed to open perf event']
+    no_match: ['Error opening counter.txt']
+
+  - id: xctrace-needs-xcode
+    pattern: 'tool .(?:xctrace|instruments). requires Xcode'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          The profiler comes with Xcode itself, not with the command line tools. Install Xcode, then select it with
+          `sudo xcode-select -s /Applications/Xcode.app`.
+        source: https://developer.apple.com/library/archive/technotes/tn2339/_index.html
+        tried: 'xcode-select (?:-s|--switch)'
+    match: ['xcode-select: error: tool ''xctrace'' requires Xcode, but active developer directory is a command line tools instance']
+    no_match: ['xctrace record --template Time']

@@ -96,3 +96,18 @@ rules:
         when: {mentions: 'unhandled instruction bytes: 0x62'}
     match: ['vex amd64->IR: unhandled instruction bytes: 0x62 0xF1 0x7D 0x48']
     no_match: ['x86-64-v3 (supported, searched)']
+
+  - id: windows-driver-not-signed
+    pattern: 'Windows cannot verify the digital signature for (?:this file|the drivers)|StartService.{0,30}\b577\b'
+    type: permission
+    phase: run
+    fixes:
+      - text: >-
+          Windows loads only drivers that Microsoft has signed. Use the project's signed release if it has one. For your
+          own build, sign it with a test certificate, run `bcdedit /set testsigning on` as administrator with Secure
+          Boot off, and reboot.
+        source: https://learn.microsoft.com/en-us/windows-hardware/drivers/install/the-testsigning-boot-configuration-option
+        tried: '(?i)test.?(?:signing|mode)'
+        caution: 'Any test-signed driver can then load. Undo it with `bcdedit /set testsigning off`, and turn Secure Boot on again.'
+    match: ['StartService failed 577: Windows cannot verify the digital signature for this file.']
+    no_match: ['StartService failed 2']

@@ -67,7 +67,7 @@ rules:
       - text: >-
           Raise Node's heap limit for this command, in megabytes: `NODE_OPTIONS=--max-old-space-size=8192`.
         source: https://github.com/davidmarkclements/0x/issues/237
-        tried: 'max.old.space.size'
+        tried: 'NODE_OPTIONS|max.old.space.size[= ]\d|(?i:\b(?:tried|raised|increased)\b)[^.\n]{0,40}max.old.space.size'
     match: ['FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory']
     no_match: ['How is the JavaScript heap sampled?']
 
@@ -77,7 +77,9 @@ rules:
       - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES|CUPTI_ERROR_OUT_OF_MEMORY'
       - '(?:VK|ZE_RESULT)_ERROR_OUT_OF_(?:DEVICE|HOST)_MEMORY'
       - 'CL_(?:OUT_OF_RESOURCES|OUT_OF_HOST_MEMORY|MEM_OBJECT_ALLOCATION_FAILURE)'
-    unless: '[=!]= *[A-Za-z]\w*(?:_|Error)|\bcase \w+:|[;{?]$|^\d+ +\||\.\w+:\d+:\d+: |error C\d+'
+    unless:
+      - '[=!]= *[A-Za-z]\w*(?:_|Error)|\bcase \w+:|[;{?]$|^\d+ +\||\.\w+:\d+:\d+: |error C\d+'
+      - 'Call returned HSA_STATUS_ERROR_OUT_OF_RESOURCES' # rocminfo's words for any fault of the driver
     type: resource-exhausted
     phase: run
     match: ['### HCC STATUS_CHECK Error: HSA_STATUS_ERROR_OUT_OF_RESOURCES (0x1008) at file:mcwamp_hsa.cpp line:1185']
@@ -197,3 +199,29 @@ rules:
         tried: 'shm-size'
     match: ['cannot write /dev/shm/trace-1: No space left on device']
     no_match: ['cannot write /tmp/trace-1: No space left on device']
+
+  - id: node-string-limit
+    pattern: 'Cannot create a string longer than 0x\w+ characters|ERR_STRING_TOO_LONG'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          The data is larger than the longest string that Node.js can hold, and a larger heap does not change that.
+          Record for a shorter time, or at a lower rate.
+        source: https://nodejs.org/api/errors.html#err_string_too_long
+        when: {mentions: '(?i)profil|trace|flame|snapshot'}
+    match: ['Error: Cannot create a string longer than 0x1fffffe8 characters']
+    no_match: ['String length: 12']
+
+  - id: grpc-message-too-large
+    pattern: 'received message larger than max \(\d+ vs\. \d+\)'
+    type: resource-exhausted
+    phase: run
+    fixes:
+      - text: >-
+          The receiver refuses a message of this size; gRPC's default limit is 4 MB. Raise the receiver's largest
+          message size in its settings, or send smaller batches.
+        source: https://pkg.go.dev/google.golang.org/grpc#MaxRecvMsgSize
+        tried: '(?i)max.?(?:call.?)?recv'
+    match: ['rpc error: code = ResourceExhausted desc = grpc: received message larger than max (5000000 vs. 4194304)']
+    no_match: ['received message of 12 bytes']

@@ -61,7 +61,7 @@ rules:
     no_match: ['Main PID: 5583 (code=exited, status=1/FAILURE)']
 
   - id: adb-has-no-device
-    pattern: '(?:error|adb): (?:device unauthorized|no devices/emulators found|more than one device)'
+    pattern: '(?:error|adb|feature set): (?:device unauthorized|no devices/emulators found|more than one device)'
     type: runtime-error
     phase: run
     fixes:
@@ -72,3 +72,29 @@ rules:
         tried: 'adb devices'
     match: ['error: device unauthorized.']
     no_match: ['List of devices attached']
+
+  - id: bash-script-under-sh
+    pattern: '\.sh: (?:line )?\d+: (?:\S+\.sh: )?(?:\[\[: not found|Bad substitution|source: not found|set: Illegal option -o pipefail)'
+    when: {lacks: '(?i)configure|autogen|\bmake\b|build'}
+    type: runtime-error
+    fixes:
+      - text: >-
+          The script is written for Bash, and another shell ran it. Start it as `bash <script>`; Alpine needs `apk add
+          bash` first.
+        source: https://wiki.ubuntu.com/DashAsBinSh
+        tried: '(?:^|[$#] )bash \S+\.sh'
+    match: ['./profiler.sh: 3: [[: not found']
+    no_match: ['./profiler.sh: 3: java: not found']
+
+  - id: dotnet-tool-not-on-path
+    pattern: 'dotnet-prefixed executable with this name could not be found on the PATH'
+    type: missing-dependency
+    phase: run
+    fixes:
+      - text: >-
+          Install the tool with `dotnet tool install --global <name>`, and put `~/.dotnet/tools` on `PATH`. Under
+          `sudo`, call it by its full path.
+        source: https://learn.microsoft.com/en-us/dotnet/core/tools/troubleshoot-usage-issues
+        tried: 'PATH.*\.dotnet/tools'
+    match: ['  * You intended to run a global tool, but a dotnet-prefixed executable with this name could not be found on the PATH.']
+    no_match: ['Tool ''dotnet-trace'' was successfully installed.']

@@ -20,6 +20,8 @@ GPU_COUNTERS = (
 )
 DCGM_MODULE = "Error watching fields: This request is serviced by a module of DCGM that is not currently loaded"
 NO_QT_PLUGIN = 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.'
+NO_EVENT = "perf_event_open: No such file or directory"
+NO_ROCM = "hsa api call failure at: /src/rocminfo/rocminfo.cc:1102\nCall returned HSA_STATUS_ERROR_OUT_OF_RESOURCES"
 IN_DOCKER = "I run it inside a Docker container."
 
 
@@ -47,6 +49,17 @@ def fix_ids(diagnosis):
         ("On Windows 11.", GPU_COUNTERS, ["nvidia-counters-as-admin", "nvidia-counters-on-windows"]),
         ("The card is a GeForce RTX 3090.", DCGM_MODULE, ["dcgm-consumer-gpu"]),
         ("The card is an A100.", DCGM_MODULE, []),
+        ("The card is a Tesla K80.", DCGM_MODULE, ["dcgm-old-gpu"]),
+        ("On Ubuntu 22.04.", NO_EVENT, ["perf-no-counters"]),
+        ("On Ubuntu 22.04, where `perf stat` works.", NO_EVENT, []),
+        ("On Ubuntu 22.04.", "The cycles event is not supported.", ["perf-no-counters"]),
+        ("On Ubuntu 22.04.", NO_ROCM, ["ask-the-amd-driver"]),
+        ("It works with sudo.", NO_ROCM, ["gpu-node-denied", "ask-the-amd-driver"]),
+        ("On Ubuntu 22.04.", f"ROCk module is NOT loaded, possibly no GPU devices\n{NO_ROCM}", ["amdgpu-not-loaded"]),
+        ("I use WSL2.", f"ROCR: unsupported GPU\n{NO_ROCM}", ["rocm-wsl-card"]),
+        ("On Ubuntu.", f"{NO_ROCM}\nkfd kfd: skipped device 1002:67c4, PCI rejects atomics", ["pcie-atomics-missing"]),
+        ("Not WSL 1.", "WARNING: perf not found for kernel 5.15.90.1-microsoft-standard", ["perf-for-foreign-kernel"]),
+        ("On Ubuntu 22.04.", "WARNING: perf not found for kernel 5.10.104-tegra", ["perf-for-own-kernel"]),
         (
             "On Ubuntu.",
             "perf_event_paranoid has a value of 4. Disabling PAPI (requires a value <= 2)",
