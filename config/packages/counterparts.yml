@@ -1,6 +1,18 @@
 # What other systems call the Debian packages that builds lack most often. Each row has one name for each of `managers`,
 # which install-texts.yml describes. `~` stands where the system has no such package, or its name changes between
-# releases. A key may hold `*`. The names are model-written, and unlike Debian's they are not checked against an index.
+# releases. A key may hold `*`.
+#
+# The names are model-written. Each was found, as a package, an alias or a name that a package provides, in:
+#   dnf       ROS's rosdep tables, libvirt-ci's mappings, Fedora's Content Resolver input, or Azure Linux's copies of
+#             Fedora's spec files
+#   zypper    Tumbleweed's packages of 2023, as aplanas/meta-microos lists them
+#   pacman    the PKGBUILDs of Arch POWER, a port of Arch, or else archlinux/state or a copy of Arch's PKGBUILD
+#   apk       the main and community APKBUILDs in a copy of aports from 2024
+#   homebrew  homebrew-command-not-found's list of formulae from 2025, or homebrew-core's aliases
+#   windows   vcpkg's ports
+#   msys2     the PKGBUILDs of MINGW-packages
+# Not checked: that a package holds the same files as Debian's, that every release or related system has it, and the
+# places marked `~`. No name was tried with its package manager, and no test compares the table with these sources.
 managers: [dnf, zypper, pacman, apk, homebrew, windows, msys2]
 packages:
   # Compilers and build tools.
