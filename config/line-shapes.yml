@@ -7,7 +7,7 @@
 boilerplate:
   - '(?i)^[_*]*(?:no response|n/?a|none)[_*.]*$'
   - '(?i)^(?:a clear and concise description|if applicable, add|add any other context|steps to reproduce the behaviou?r:?$|paste (?:the |your )?\w+ here)'
-  - '(?i)^(?:please )?(?:provide|describe|include|attach|paste|add|list|explain) (?:a|an|any|the|all|your|what|how)\b[^"`]*$'
+  - '(?i)^(?:please )?(?:provide|describe|include|attach|paste|add|list|explain)(?:/\w+| (?:a|an|any|the|all|your|what|how))\b[^"`]*$'
   - '(?i)^(?:go to|click on|scroll down to) ''\.+''$|^see error$|\[e\.g\.? [^\]]*\]$'
   - '(?i)^\[[ x]\] '
   - '(?i)^(?:what steps will reproduce the problem|what is the expected output\? what do you see instead|what version of the product are you using\? on what operating system|is your feature request related to a problem|is this a (?:new feature|bug report|bug or)[^?]*)\?(?: please describe\.?)?$'
@@ -49,7 +49,7 @@ prompt: '^\s*(?:\(\S+\) )?(?:\$|❯|➜|%|PS [A-Z]:\S*>|\[?[\w.-]+@[\w.-]+[^$#]{
 
 command:
   - '^\s*[#>] ?(?:\.{0,2}/[\w./-]+|[a-z][\w.-]*)(?: [^:]*)?$'
-  - '^\s*(?:sudo |[A-Z_]+=\S+ |\.{1,2}/[\w./-]+(?: [^:]*)?$|(?:cd|git|mkdir|export|source|echo|cat|ls|apt|apt-get|dnf|yum|brew|pip3?|cargo|docker|sysctl|modprobe|conda|spack|python[\d.]*|java|mpirun|set) [^:]|(?:cmake|make|ninja)(?: [^:]|$))'
+  - '^\s*(?:sudo |[A-Z_]+=\S+ |\.{1,2}/[\w./-]+(?: [^:]*)?$|(?:cd|git|mkdir|export|source|echo|cat|ls|apt|apt-get|dnf|yum|dpkg|rpm|brew|pip3?|cargo|docker|sysctl|modprobe|conda|spack|python[\d.]*|java|mpirun|set) [^:]|(?:cmake|make|ninja)(?: [^:]|$))'
   - '^\s*[a-z./][\w./+-]*(?: [a-z][\w-]*)? --?[a-zA-Z]'
 
 # Matched against commands only.
@@ -83,16 +83,19 @@ state: '^\s*(?:[\w./+-]+: )?(?:[A-Za-z]+ ){1,6}(?:is|are|was|has|have|must|needs
 # What only a build prints, and a prompt at which one was started.
 build_output: '^\s*(?:\[ *\d+%\] |\[\d+/\d+\] (?:Build|Link|Generat|Compil)|-- (?:The \w+ compiler|Configuring|Found|Check)|CMake Error|\S*make(?:\.exe)?(?:\[\d+\])?: |ninja: |scons: |checking (?:for|whether)|Compiling \S+ v\d|\S+: recipe for target|collect2: |cc1\w*: \w+ warnings|In file included from|\S+:\d+: warning: .*\[-W|Building wheel|Collecting [\w.-]+(?:[=<>]\S+)?$)|[$#>] (?:sudo )?(?:make|cmake|ninja|\./configure|\./build\.\w+)(?: |$)'
 
+# Marks of a CI job. Whoever reports one mostly works on the project, and has the whole log.
+ci_run: '/actions/runs/\d|/__w/|[/\\]_work[/\\]|/home/runner/|##\[error\]|Process completed with exit code|(?i:\[ci\])|\bCI\b'
+
 # A line of output that reads like bad news, though no rule knows it.
 complaint: '(?i)\b(?:errors?|fail(?:ed|s|ure)?|fatal|cannot|can''t|could ?n[o'']t|can not|unable|denied|invalid|illegal|unsupported|unknown|unrecogni[sz]ed|unexpected|missing|bad|abort\w*|timed out|too (?:old|new|many|few|large|big|small|long|short)|overflow|exhausted|insufficient|incompatible|malformed|is (?:locked|busy)|already (?:running|in use|attached)|no such|undefined|fault|unhandled|assert\w*|must not be|exception|refused|corrupt\w*|mismatch|aucun fichier|nicht gefunden|没有那个文件|нет такого файла|(?:not|\w+n''t) (?:been |yet |an? )?(?:valid|found|defined|match|supported|available|permitted|allowed|exist|installed|loaded|enabled|recogni[sz]ed|implemented|initiali[sz]ed|look|work)|no \w+(?: \w+)? (?:found|available|detected))\b|(?-i:_ERROR|ERROR_)|: \*\*\* \w|^\W*not an? '
 
 no_complaint: '(?i)^\s*(?:-- |checking |//|/\*|\* |#|ii |[+-]{1,3} )|[;{}]$|\b(?:0|no) (?:errors?|fail\w*)|(?:errors?|fail\w*)\W+0\b|error rate|deprecat|-unknown|\[unknown\]|-W\S*error|/\w*error|^\s*https?://[^\s?]+(?:\?.*)?$|\s-[DIWfl]\S+\s.*\s-[DIOWco]|\b(?:if|return|print\w*|except|raise)\b.*[(:]'
 
-# All that is printed when a program dies without a word of its own.
-bare_crash: '(?i)segmenta|speicherzugriffsfehler|violación de segmento|сегментир|段错误|segfault|sigsegv|\baborted\b|core dumped|bus error|signal (?:6|11)\b|(?:code|status) -?(?:139|134|11)\b|0xc0000005'
+# All that is printed when a program dies without a word of its own. The C library's last words name no place in it.
+bare_crash: '(?i)segmenta|speicherzugriffsfehler|violación de segmento|сегментир|段错误|segfault|sigsegv|\baborted\b|core dumped|bus error|signal (?:6|11)\b|(?:code|status) -?(?:139|134|11)\b|0xc0000005|\b(?:malloc|free|realloc|munmap_chunk)\(\): |double free or corruption|stack smashing detected|corrupted (?:double-linked list|size vs)'
 
 # An unknown tool's word that a step failed, with no reason given.
-bare_failure: '(?i)\b(?:failed|failure|errors? occurred|did not succeed)[.!* ]*$|\bfailed to (?:build|compile|install|configure)\b[^:]*$|\berror (?:during the build|in configuration process)|\b(?:couldn''t|could not) be built\b|\btoo many errors|^\W*error\W*$|" failed with error code \d|\.\.\. ?error$|\bfailed \(\w+ phase\)|\bfailed\W+(?:please )?(?:see|check) \S*(?: \w+)? ?log'
+bare_failure: '(?i)\b(?:failed|failure|errors? occurred|did not succeed)[.!* ]*$|\bfailed to (?:build|compile|install|configure)\b[^:]*$|\berror (?:during the build|in configuration process)|\b(?:couldn''t|could not) be built\b|\btoo many errors|^\W*error\W*$|" failed with error code \d|\.\.\. ?error$|\bfailed \(\w+ phase\)|\bfailed\W+(?:please )?(?:see|check) \S*(?: \w+)? ?log|\bfailed at the \S+ \w+ script|\bfailed to run custom build command for|\bERR! (?:code ELIFECYCLE|errno\b|.*" failed with \d)'
 
 # ---- Errors within the author's words ----
 

@@ -82,7 +82,7 @@ isolation:
   wsl: '(?i)\bwsl ?[12]?\b|windows subsystem for linux|-microsoft-standard'
   container:
     - '(?i)\b(?:docker(?:file)?|podman|kubernetes|k8s|kubectl|singularity|apptainer|containerd|lxc|openshift|fargate)\b'
-    - '(?i)\b(?:in|inside|within|from) (?:of )?(?:an?|the|my|our) (?:[\w.-]+ ){0,2}(?:container|pod)(?:[.,:)]|$| (?:and|but|with|on|it|I|that|which|running|based|image|\()\b)|\bcontaineri[sz]ed\b'
+    - '(?i)\b(?:in|inside|within|from) (?:of )?(?:an?|the|my|our) (?:[\w.-]+ ){0,2}(?:container|pod)(?:[.,:)]|$| (?:and|but|with|on|it|I|that|which|running|based|image|\()\b)|\bcontaineri[sz]ed\b|\b(?:in|inside) container(?:[.,:)]|$| (?:and|but|with)\b)|容器'
     - '\w@[0-9a-f]{12}:'
   vm:
     - '(?i)\b(?:virtual ?box|vmware|qemu|hyper-v|vagrant|proxmox|esxi|virtual machine|parallels desktop|kvm guest)\b'

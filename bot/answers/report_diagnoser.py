@@ -67,7 +67,7 @@ class ReportDiagnoser:
         offered = offers_to_reporter(assessment, tried_fixes, self._knowledge, read_prerequisites)
         chosen = sorted(offered, key=tried_fixes.include)[:MOST_FIXES]
         reply = [offer for offer in chosen if not tried_fixes.include(offer)]
-        likelihood = _fix_chance(reply, assessment, tried_fixes, len(reply) < len(offered))
+        likelihood = _fix_chance(reply, assessment, tried_fixes)
         return tuple(
             replace(offer.fix, tried=offer not in reply, chance=1 if _is_certain(offer) else likelihood)
             for offer in chosen
@@ -103,7 +103,13 @@ def _request_chance(assessment: Assessment) -> float:
     if assessment.phase != "build":
         return likelihood
     is_bare = opening.said_length < _BRIEF_WORDS and not (opening.printed or assessment.cause)
-    return max(likelihood, _POSTED_AT_LEAST if is_bare and not has_looked_into_it(assessment) else NEEDED_FROM)
+    is_plain = is_bare and _says_the_build_fails(assessment) and not has_looked_into_it(assessment)
+    return max(likelihood, _POSTED_AT_LEAST if is_plain else NEEDED_FROM)
+
+
+def _says_the_build_fails(assessment: Assessment) -> bool:
+    """A brief post on building may as well be a question, or tell of steps that worked."""
+    return any(match.rule.phase == "build" and not match.rule.type for match in assessment.by_reporter[0].described)
 
 
 def _is_certain(offer: OfferedFix) -> bool:
@@ -111,16 +117,14 @@ def _is_certain(offer: OfferedFix) -> bool:
     return bool(offer.match.rule.detector) or not is_shipped_rule(offer.match.rule)
 
 
-def _fix_chance(
-    reply: list[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes, has_tried_another: bool
-) -> float:
+def _fix_chance(reply: list[OfferedFix], assessment: Assessment, tried_fixes: TriedFixes) -> float:
     """Fixes go out in one comment, so they share one chance."""
     if not reply:
         return 0
     rule = reply[0].match.rule
     is_guess = (
         (rule.type == "crash" and rule.weight == "symptom")  # `Illegal instruction`, say, has many causes
-        or (rule.scope == "fallback" and has_tried_another)  # they may well have tried the usual remedy too
+        or rule.scope == "fallback"  # the usual remedy for a kind of failure helps only about half the time
         or assessment.is_error_outlived
         or ("sudo " in reply[0].fix.text and lacks_root(assessment))
     )

@@ -72,7 +72,8 @@ class TriedFixes:
             return any(_names_subject(done, package) for done in self._attempts)
         # "zlib is installed" is what people say who have the library and lack its headers.
         about_headers = filter(_DEVELOPMENT_FILES.search, self._attempts)
-        return _holds(self._said, package) or any(_names_subject(done, package) for done in about_headers)
+        is_named = _holds(self._said, package) or _holds(self._typed, package)
+        return is_named or any(_names_subject(done, package) for done in about_headers)
 
     def nearness(self, offer: OfferedFix) -> Iterator[str]:
         """Where the reporter names something from the fix that the error does not. `include` asks for more."""

@@ -7,6 +7,7 @@ from bot.answers.fixes import OfferedFix
 from bot.answers.tried_fixes import TriedFixes
 from bot.posts.assessment import Assessment
 from bot.posts.features import description_traits, error_traits, layout_traits, terms
+from bot.posts.line_shapes import shapes
 from bot.posts.models import Features
 from bot.posts.text import Voice
 from bot.posts.words import phrases
@@ -14,8 +15,9 @@ from bot.settings.layers import is_general_rule, shipped
 from bot.settings.patterns import occurs
 
 # What these weigh beside a trait that weighs 1. A rule's record counts for less, since it rests on few posts.
-_CLAIM, _RECORD, _WORDS_OF_A_FIX = 2, 0.5, 0.5
+_CLAIM, _RECORD, _LAYOUT, _WORDS_OF_A_FIX = 2, 0.5, 0.5, 0.5
 _USUAL_FIX_LENGTH = 250
+_LAST_LINES = 30
 _DOUBT = 0.45  # the chance of a claim from which a report is no longer plain
 
 
@@ -40,12 +42,15 @@ def fix_features(offers: Sequence[OfferedFix], assessment: Assessment, tried_fix
         *(["fix:a command"] if "```" in text else []),
         *(["error:in words"] if known and known.in_words else []),
     ]
-    words = terms("said", _reporters_words(assessment)) | terms("fix", offer.fix.text)
+    message = assessment.cause.text if assessment.cause else ""
+    words = terms("said", _reporters_words(assessment)) | terms("fix", offer.fix.text) | terms("message", message)
     return {
         **dict.fromkeys(record, _RECORD),
+        **dict.fromkeys(layout_traits(assessment.deciding), _LAYOUT),
         **dict.fromkeys(traits, 1.0),
         **_of_reporter(assessment),
         **_of_output(assessment),
+        **_of_writing(assessment),
         **{name: value * _WORDS_OF_A_FIX for name, value in words.items()},
         **{f"shared:{place}": share for place, share in tried_fixes.shared_words(text)},
         "plain report": _CLAIM * bool(is_plain),
@@ -61,7 +66,8 @@ def has_doubts(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes
 
 
 def has_looked_into_it(assessment: Assessment) -> bool:
-    return bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
+    is_from_ci = occurs(shapes().ci_run, assessment.by_reporter[0].text.text)
+    return is_from_ci or bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
 
 
 def lacks_root(assessment: Assessment) -> bool:
@@ -97,6 +103,21 @@ def _of_output(assessment: Assessment) -> Features:
     }
 
 
+def _of_writing(assessment: Assessment) -> Features:
+    """Someone who is stuck puts the error in the title and asks. A developer goes on about it, with code and links."""
+    text, cause = assessment.deciding.text, assessment.cause
+    said = [sentence.text for sentence in text.sentences]
+    after = sum(len(sentence.text) for sentence in text.sentences if cause and 0 < cause.line < sentence.line)
+    return {
+        "asks": any(sentence.endswith("?") for sentence in said),
+        "error:in title": bool(cause and phrases(assessment.by_reporter[0].text.title) & phrases(cause.text)),
+        "size:post": math.log1p(len(text.text) / 1000),
+        "size:said after": math.log1p(after / 100) / 2,
+        "size:code spans": math.log1p(sum(sentence.count("`") for sentence in said) / 2) / 2,
+        "size:links": math.log1p(sum(sentence.count("URL") for sentence in said)) / 2,
+    }
+
+
 def _titles_another_failure(assessment: Assessment) -> bool:
     """The title tells of a hang, say, and the error is one that the program printed on its way there."""
     post, title = assessment.deciding, assessment.by_reporter[0].text.title
@@ -126,6 +147,7 @@ def request_features(assessment: Assessment) -> Features:
         **_of_reporter(assessment),
         **{f"likely:{failure}": _CLAIM * value for failure, value in assessment.type_chances.items()},
         **terms("said", _reporters_words(assessment)),
+        **terms("output", "\n".join(line.text for line in opening.text.printed[-_LAST_LINES:])),
         "size:shown": shown,
     }
 

@@ -176,7 +176,9 @@ def _brings_output(post: ReadPost) -> bool:
 def _with_failure(assessment: Assessment, features: Features, models: Models) -> Assessment:
     deciding, phase = assessment.deciding, assessment.phase
     shown = [hit.match for hit in deciding.known_error.error.hits] if deciding.known_error else []
-    others = [match for post in assessment.current for match in (*post.hints, *post.described)]
+    # A notice on the way to a crash is seldom its cause.
+    has_crashed = deciding.known_error and deciding.known_error.error.failure == "crash"
+    others = [match for post in assessment.current for match in (*(() if has_crashed else post.hints), *post.described)]
     if detected := next((match.rule for match in others if match.rule.detector), None):
         phase = detected.phase or phase
     others = [match for match in others if match.rule.phase in (None, phase)]

@@ -157,6 +157,7 @@ def layout_traits(post: ReadPost) -> Iterator[str]:
         "output": text.printed,
         "announced output": announced_output(text),
         "build output": occurs(shapes().build_output, "\n".join(line.text for line in text.printed)),
+        "CI run": occurs(shapes().ci_run, text.text),
         "command": text.lines(Voice.COMMAND),
         "bad news": text.complaints,
         "message": post.message,

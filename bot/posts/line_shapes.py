@@ -24,6 +24,7 @@ class LineShapes(Section, frozen=True):
     progress: Patterns
     state: Patterns
     build_output: Patterns
+    ci_run: Patterns
     complaint: Patterns
     no_complaint: Patterns
     bare_crash: Patterns

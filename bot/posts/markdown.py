@@ -141,6 +141,7 @@ def _lines_of(token: Token, quoted: bool) -> Iterator[PostLine]:
 
 
 def _without_markup(text: str) -> str:
+    text = text.replace("\\*", "*")  # editors escape the stars in make's errors
     if _MARKUP_SIGNS.isdisjoint(text):
         return text
     text = _LINK.sub(r"\1", _blank(_TAG, _IMAGE.sub("", text)))

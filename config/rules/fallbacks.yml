@@ -459,7 +459,7 @@ rules:
 
   - id: any-failed-download
     scope: fallback
-    pattern: '(?i)timed? ?out|could not resolve|connection (?:refused|reset)|failed to connect|dial tcp|RPC failed|unable to access|early EOF|name resolution'
+    pattern: '(?i)timed? ?out|could not resolve (?:host|proxy)|connection (?:refused|reset)|failed to connect|dial tcp|RPC failed|unable to access|early EOF|name resolution'
     type: source-fetch
     fixes:
       - id: network-or-proxy

@@ -203,9 +203,10 @@ rules:
   - id: said-build-fails
     scope: prose
     pattern:
-      - '(?i)\b(?:build|compil|install|configur|c?make)\w* (?:[\w.-]+ ){0,2}(?:fail|errors?\b|stops|breaks|is broken)'
-      - '(?i)(?:\bfail\w* to|\bunable to|\bnot able to|\bcannot|n''t|\bnot) (?:build|compile|install)\b|\bftbfs\b'
+      - '(?i)\b(?:build|compil|install|configur|c?make)\w* (?:[\w.-]+ ){0,2}(?:fail|errors?\b|problems?\b|stops|breaks|is broken|(?:does|did)(?: not|n''t) (?:work|succeed|finish))'
+      - '(?i)(?:\bfail\w* to|\bunable to|\bnot able to|\bcan ?not|\bcant|n''t|\bnot) (?:build|compile|install|make)\b|\bftbfs\b'
+      - '(?i)\b(?:errors?|problems?|trouble|fail\w*) (?:\w+ ){0,3}(?:build|compil|install|configur)\w*'
     phase: build
     generic: true
-    match: ["The build fails on arm64", "2.1 doesn't compile", "It fails to build", "compilation error with gcc 14"]
+    match: ["The build fails on arm64", "2.1 doesn't compile", "It fails to build", "compilation error with gcc 14", "Trouble while compiling"]
     no_match: ["The build takes a minute"]

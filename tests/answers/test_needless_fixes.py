@@ -156,3 +156,21 @@ def test_a_failed_test_is_not_quoted_to_whoever_ran_it():
     failed = report(f"{PROGRESS}not ok 7 ring_wraps_around\n{PROGRESS}", "This is what I get:")
     assert failed.diagnosis.cause.buried
     assert not (failed.comments or failed.drafts)
+
+
+def test_whoever_lists_the_files_of_a_package_has_it():
+    error = NO_HEADER.format("")
+    assert "libhwloc-dev" in advice(f"{error}\ndpkg -L libelf-dev")
+    assert "libhwloc-dev" not in advice(f"{error}\ndpkg -L libhwloc-dev")
+
+
+@pytest.mark.parametrize("crash", ["Segmentation fault (core dumped)", "malloc(): corrupted top size"])
+def test_a_notice_before_a_bare_crash_gives_no_fix(crash):
+    diagnosis = report(f"Kernel address maps (/proc/{{kallsyms,modules}}) are restricted\n{crash}").diagnosis
+    assert (diagnosis.failure, diagnosis.fixes) == ("crash", ())
+
+
+def test_a_report_from_the_projects_ci_is_less_likely_to_need_a_fix():
+    words = "The build fails, see https://github.com/acme/ring/{}/4711."
+    by_user, from_ci = (report(NO_HEADER.format(""), words.format(page)).diagnosis for page in ("wiki", "actions/runs"))
+    assert from_ci.fixes[0].chance < by_user.fixes[0].chance

@@ -114,6 +114,9 @@ def test_message_outside_a_known_log(title, body, line, message):
     [
         "```\nmake: *** [Makefile:9: all] Error 2\n```",
         "```\n$ ./tool\nSegmentation fault (core dumped)\n```",
+        "```\n$ ./tool\nfree(): invalid pointer\nAborted\n```",
+        "```\nERR! Failed at the ring@0.1.4 install script.\nERR! code ELIFECYCLE\n```",
+        "Add/paste the error output of the failed step:\n```\n```",
         "./build.sh --all\nIt fails with an error after a while.",
         "I get this error:\n![image](https://example.org/1.png)",
         "### Log\n\n_No response_\n\n### Output\n\n```\nPaste output here\n```",
@@ -123,6 +126,11 @@ def test_is_not_a_usable_log(body):
     diagnosis = diagnose("It fails with an error", body)
     assert diagnosis.needs_log
     assert diagnosis.posts_with_output == ()
+
+
+def test_a_brief_post_on_building_is_asked_for_its_log_only_if_the_build_fails():
+    assert rehearse_post("Building on Alma", "It does not compile for me.", default_policy(None)).comments
+    assert not rehearse_post("Alma 9 build instructions", "Run cmake and then make.", default_policy(None)).comments
 
 
 def test_no_log_is_asked_of_someone_who_found_the_cause():

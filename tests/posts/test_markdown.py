@@ -46,3 +46,8 @@ def test_own_lines_are_source_lines():
 def test_lines_lose_their_markup_and_keep_their_place(body, number, text):
     last = read_lines(body)[-1]
     assert (last.number, last.text) == (number, text)
+
+
+def test_an_escaped_star_is_a_star_outside_code():
+    lines = read_lines("make: **\\* [all] Error 2\n\n```\nfind . -name \\*.o\n```")
+    assert [line.text for line in lines] == ["make: *** [all] Error 2", "find . -name \\*.o"]
