@@ -16,7 +16,7 @@ CLOSE_BY = 8
 OUTLIVED_AFTER = 300
 # A crash this many lines after an error is another matter.
 RAN_ON_FOR = 20
-_WARNING = r"^(?:[\w./-]+(?::\d+)*: )?(?:CMake (?:Deprecation )?)?(?i:warning)\b"
+_WARNING = r"^(?:[\w./-]+(?::\d+)*: )?(?:CMake (?:Deprecation )?)?(?i:warning)\b|\.py:\d+: \w+Warning: "
 # The first level that a line names, among a logger's time, thread and module.
 _LOG_LEVEL = (
     r"^(?:[^'\"]{0,100}?(?:[\[(<|]-? ?|[\d\]] +|\d:| - ))??"

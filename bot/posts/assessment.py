@@ -21,7 +21,7 @@ from bot.posts.post import Stance
 from bot.posts.post_reader import PostReader, ReadPost
 from bot.posts.statements import CLAIMS, Claim, Statement, statements
 from bot.posts.unknown_message import output_after, with_neighbours
-from bot.posts.words import phrases
+from bot.posts.words import code_names, phrases
 from bot.settings.knowledge import FailureType, Phase
 from bot.settings.patterns import occurs
 
@@ -233,9 +233,9 @@ def _cause(post: ReadPost) -> Cause | None:
 
 
 def _is_named(cause: Cause, post: ReadPost) -> bool:
-    """Whether the author repeats some of its words, and so has seen it."""
+    """Whether the author repeats some of its words or a name in it, and so has seen it."""
     said = "\n".join(sentence.text for sentence in post.text.sentences)
-    return not phrases(cause.signature).isdisjoint(phrases(said))
+    return bool(phrases(cause.signature) & phrases(said) or code_names(cause.text) & code_names(said))
 
 
 def _statements(assessment: Assessment, models: Models) -> Iterator[Statement]:

@@ -17,7 +17,7 @@ _COMMENT = re2.compile(r"(?s)<!--.*?-->")
 _OPEN_COMMENT = re2.compile(r"(?s)<!--.*?(?:-->|$)")
 # Only tags that GitHub renders: `<stdin>`, `<module>` and `<vector>` are part of a log.
 _TAG = re2.compile(
-    r"(?i)</?(?:details|summary|pre|code|samp|tt|kbd|b|i|em|strong|p|br|div|span|blockquote|h[1-6]|ul|ol|li"
+    r"(?i)</?(?:details|summary|pre|code|samp|tt|kbd|b|i|em|strong|p|br|div|span|font|blockquote|h[1-6]|ul|ol|li"
     r"|table|thead|tbody|tr|td|th|sub|sup)(?: +[a-z-]+(?:=[^<>\n]*)?)? */?>|<(?:img|a|video) [^<>]*>|</a>"
 )
 _IMAGE = re2.compile(r"!\[[^\[\]\n]*\]\([^()\n]*\)")

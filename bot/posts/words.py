@@ -6,6 +6,7 @@ import re
 _WORD = re.compile(r"[^\W_]+")
 _BARE_NEGATION = re.compile(r"(?i)\b(are|ca|could|did|do|does|has|is|was|wo)nt\b")
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!e\.g\.)(?<!i\.e\.) ")
+_CODE_NAME = re.compile(r"(?<![\w+-])[a-z][a-z\d+-]*+(?:[._][a-z][a-z\d+-]*+)++")
 _PHRASE_LENGTH = 3
 _STEM_LENGTH = 6
 
@@ -18,6 +19,11 @@ def phrases(text: str) -> set[str]:
     """Every run of three words, or all of a shorter text."""
     found = words(text)
     return {" ".join(found[start : start + _PHRASE_LENGTH]) for start in range(max(len(found) - _PHRASE_LENGTH, 0) + 1)}
+
+
+def code_names(text: str) -> set[str]:
+    """Names of files and symbols, such as `cusparse.h` and `ring_init`."""
+    return set(_CODE_NAME.findall(text.lower()))
 
 
 def with_apostrophes(text: str) -> str:

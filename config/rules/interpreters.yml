@@ -49,7 +49,7 @@ rules:
 
   - id: python-build-module-missing
     pattern: 'No module named [''"]?[A-Za-z_]'
-    unless: 'No module named [''"]?(?:distutils|imp|pkg_resources|pip)\b'
+    unless: ['No module named [''"]?(?:distutils|imp|pkg_resources|pip)\b', '(?i)skipp|optional|warning']
     when: {mentions: *isolated-build}
     type: missing-dependency
     fixes:
@@ -59,7 +59,9 @@ rules:
         source: https://github.com/pypa/pip/blob/main/docs/html/reference/build-system.md
         tried: '--no-build-isolation'
     match: ["ModuleNotFoundError: No module named 'skbuild'"]
-    no_match: ["ModuleNotFoundError: No module named 'distutils'"]
+    no_match:
+      - "ModuleNotFoundError: No module named 'distutils'"
+      - "torch/nn/modules/transformer.py:20: UserWarning: Failed to initialize NumPy: No module named 'numpy'"
 
   # A set-up script often prints this and goes on, so any other error comes first.
   - id: pip-module-missing
@@ -132,7 +134,8 @@ rules:
           `python3 -m pip install "setuptools<81"` provides both. With an older Python on Debian or Ubuntu, install
           `python3-setuptools` and `python3-distutils`.
         source: &python312 https://docs.python.org/3/whatsnew/3.12.html
-        when: {mentions: 'No module named [''"]?(?:distutils|pkg_resources)'}
+        # pip's own environment for a build does not see what is installed.
+        when: {mentions: 'No module named [''"]?(?:distutils|pkg_resources)', lacks: *isolated-build}
       - id: python-imp-removed
         text: >-
           Python 3.12 removed the `imp` module. Update the package named last in the traceback, or run it with Python

@@ -699,6 +699,6 @@ rules:
           NCCL keeps the reason to itself unless asked. Run it again with `NCCL_DEBUG=INFO`, and look at the first line
           with `NCCL WARN`.
         source: *nccl
-        when: {lacks: 'NCCL (?:INFO|WARN)'}
+        when: {lacks: 'NCCL (?:INFO|WARN)|NCCL_DEBUG'}
     match: ['Test NCCL failure common.cu:958 ''unhandled cuda error''']
     no_match: ['NCCL version 2.18.3']

@@ -174,3 +174,25 @@ def test_a_report_from_the_projects_ci_is_less_likely_to_need_a_fix():
     words = "The build fails, see https://github.com/acme/ring/{}/4711."
     by_user, from_ci = (report(NO_HEADER.format(""), words.format(page)).diagnosis for page in ("wiki", "actions/runs"))
     assert from_ci.fixes[0].chance < by_user.fixes[0].chance
+
+
+def test_a_python_warning_yields_to_the_error_that_stopped_the_build():
+    warning = "torch/cuda/__init__.py:52: UserWarning: CUDA initialization: Found no NVIDIA driver on your system"
+    assert report(warning).diagnosis.failure == "driver-mismatch"
+    assert "libhwloc-dev" in advice(f"{warning}\n{NO_HEADER.format('')}")
+
+
+def test_setuptools_is_not_advised_inside_pips_own_environment():
+    error = "File \"{}/setuptools/__init__.py\", line 10\nModuleNotFoundError: No module named 'distutils'"
+    assert "setuptools<81" in advice(error.format("/usr/lib/python3"))
+    assert "setuptools<81" not in advice(error.format("/tmp/pip-build-env-x1"))
+
+
+def test_nccl_debugging_is_advised_only_where_nccl_does_not_do_so_itself():
+    assert "NCCL_DEBUG" in advice("NCCL error: unhandled system error")
+    assert not advice("NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)")
+
+
+@pytest.mark.parametrize("title", ["Trouble with tail_seq", "ring.c does not compile"])
+def test_an_error_is_not_quoted_to_whoever_names_its_file_or_symbol(title):
+    assert not rehearse_post(title, BURIED, default_policy(None)).comments

@@ -51,3 +51,8 @@ def test_lines_lose_their_markup_and_keep_their_place(body, number, text):
 def test_an_escaped_star_is_a_star_outside_code():
     lines = read_lines("make: **\\* [all] Error 2\n\n```\nfind . -name \\*.o\n```")
     assert [line.text for line in lines] == ["make: *** [all] Error 2", "find . -name \\*.o"]
+
+
+def test_a_log_copied_from_a_terminal_as_html_loses_its_colours():
+    [line] = read_lines('<pre>a.c:1:2: <font color="#CC0000"><b>error: </b></font>bad token</pre>')
+    assert (line.text, line.kind) == ("a.c:1:2: error: bad token", "code")
