@@ -8,10 +8,8 @@ Each ARCHIVE is a whole tracker, which is replayed. training/README.md says wher
 import re
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-import yaml
 from msgspec.structs import replace
 
 from benchmarks.logs import FOLDER
@@ -20,38 +18,11 @@ from bot.triage.replay import MAINTAINER, REPORTER, Rehearsal, Report, new_threa
 from bot.triage.thread import GHOST, Comment
 from training.evaluate import show
 from training.measures import Results
+from training.public_sets import ArchivedIssue, read_issue
 
 MAINTAINERS_SHARE = 0.035  # the archives give no roles, so whoever commented on this share of the issues is one
-_COMMENT_HEADING = re.compile(r"(?m)^## (\S+) \| \d{4}-\d\d-\d\dT\S+\n")
 _DUPLICATE_OF = r"(?i)\bdup(?:e|licate)?(?: of)?(?: issue)?:? +(?:#|https://github\.com/{repo}/issues/)(\d+)"
 _DENIAL = re.compile(r"(?i)(?:\bnot|n['’]t|\bdont)\b[^.?!\n]*$")
-
-
-class ArchivedIssue(NamedTuple):
-    repo: str
-    number: int
-    author: str
-    title: str
-    body: str
-    is_open: bool
-    comments: list[tuple[str, str]]  # each one's author and text
-
-
-def read_issue(path: Path) -> ArchivedIssue:
-    front, _, rest = path.read_bytes().decode(errors="replace").partition("\n---\n\n# Original Description\n")
-    body, _, discussion = rest.partition("\n\n# Discussion History\n")
-    discussion = discussion.rpartition("# Action History\n")[0]
-    head, parts = yaml.load(front, yaml.CSafeLoader), _COMMENT_HEADING.split(discussion)
-    repo, _, number = head["source_url"].removeprefix("https://github.com/").partition("/issues/")
-    return ArchivedIssue(
-        repo=repo,
-        number=int(number),
-        author=str(head["author"]),
-        title=str(head["title"]),
-        body="" if body == "No description" else body,
-        is_open=head["status"] == "open",
-        comments=list(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True)),
-    )
 
 
 def called_duplicate_of(issue: ArchivedIssue) -> set[int]:

@@ -25,8 +25,9 @@ machine:
   - '^\s*(?:CMake (?:Error|Warning)(?: at \S+:\d+ \(| in |:)|In file included from|from \S+:\d+|Traceback \(|File ".*", line \d|at [\w$.]+\(|Call Stack \(|terminate called|what\(\):|thread ''.*'' panicked|checking (?:for|whether|if) .*\.\.\.|Caused by:|compilation terminated)'
   - '^\s*(?:Segmentation fault|Aborted|Killed|Illegal instruction|Bus error)(?: \(core dumped\)|: \d+)?$|^\s*(?:Program|Thread \d.*) (?:received|terminated with) signal'
   - '^[a-z][\w.+-]+: [A-Z(][a-z]|^(?:cp|mv|rm|ln|ls|mkdir|tar|sed|sh|bash|ld|ar|cc|gcc|g\+\+|cmake|install|chmod|env|insmod|modprobe): \S'
-  - '^[a-z][\w./@()-]*(?: [\w./@()-]+){0,2}: (?:[^:]+: )?(?:cannot|can''t|failed|unable|could not|invalid|unknown|unexpected|no such)\b|^(?:[A-Z]+[ _])*(?:ASSERT\w*|FAIL\w*|ERROR|PANIC)(?:[ _][A-Z]+)* ?: ?\S|^\S+: \d+: [A-Z]'
+  - '^[a-z][\w./@()-]*(?: [\w./@()-]+){0,2}: (?:[^:]+: )?(?:cannot|can''t|failed|unable|could not|invalid|unknown|unexpected|unrecogni[sz]ed|unsupported|no such)\b|^(?:[A-Z]+[ _])*(?:ASSERT\w*|FAIL\w*|ERROR|PANIC)(?:[ _][A-Z]+)* ?: ?\S|^\S+: \d+: [A-Z]'
   - '^.{0,30}(?:\[\d\d:\d\d:\d\d[.\d]*\]|\b\d\d:\d\d:\d\d[.,]\d{3})|^\s*\[[\w.-]+[\] ] ?(?:WARN(?:ING)?|ERROR|FATAL)\b'
+  - '^[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+: '
   - '^#\s+(?:A fatal error|SIG[A-Z]+ \(|EXCEPTION_\w+|Internal Error|JRE version|Java VM|Problematic frame|[CVJj] +\[)'
   - '^\d+\.\d{3}: \S|^\\?<\w+>: \S|^[a-z][\w.-]+: (?:warning|error): |^[a-z][\w.-]*:\d+: \S|^\[\w{3} \w{3} +\d+ \d\d:\d\d:'
   - '^\s*\S+ => \S*|^\s*(?:frame )?#\d+:? +0x|^\s*0x[0-9a-f]{6,}|^\s*\d{4}-\d\d-\d\d[ T]\d\d:|^[EWIF]\d{4,8} \d\d:'
@@ -107,6 +108,9 @@ message:
   - '^(?:[\w./+-]+: )?(?:[Ff]atal |FATAL )?(?:error|Error|ERROR|FATAL|fatal|panic|\w+(?:Error|Exception))(?:\[\w+\])? ?: *\S+ \S'
   - '^\S+: \d+: \S|\S: (?:No such file|Permission denied|Operation not|Invalid argument|No such device)'
   - '^[a-z]+ing [\w ]+ failed\b|^[`"“][^`"”]+ [^`"”]+[`"”]$|^(?:Failed|Unable) to [^:]+: \S'
+
+# A title that holds a message after a lead-in.
+titled_error: '\w: +\S+ \S+ \S'
 
 # The line names an error that its author does not have, or no longer has.
 hearsay:

@@ -22,6 +22,7 @@ ROCM_TRACKERS = {"rocm": "github_issue_Rocm_repo", "therock": "github_issue_TheR
 _EXPORTED_ISSUE = re.compile(
     r"(?s)# (?:#\d+ - )?(?P<title>[^\n]*)\n.*?\*\*URL[:*]+ \S+/issues/(?P<number>\d+) *(?:\n\n---)?\n{0,2}(?P<body>.*)"
 )
+_COMMENT_HEADING = re.compile(r"(?m)^## (\S+) \| \d{4}-\d\d-\d\dT\S+\n")
 
 Span = tuple[int, int]  # in the title, a line break and the body
 
@@ -72,14 +73,38 @@ def _nlbse(path: Path) -> Iterator[_Text]:
             yield _Text(f"nlbse-train-{number}", row["title"], row["body"], "nlbse", row["label"])
 
 
+class ArchivedIssue(NamedTuple):
+    repo: str
+    number: int
+    author: str
+    title: str
+    body: str
+    is_open: bool
+    comments: list[tuple[str, str]]  # each one's author and text
+
+
+def read_issue(path: Path) -> ArchivedIssue:
+    front, _, rest = _read(path).partition("\n---\n\n# Original Description\n")
+    body, _, discussion = rest.partition("\n\n# Discussion History\n")
+    discussion = discussion.rpartition("# Action History\n")[0]
+    head, parts = yaml.load(front, yaml.CSafeLoader), _COMMENT_HEADING.split(discussion)
+    repo, _, number = head["source_url"].removeprefix("https://github.com/").partition("/issues/")
+    return ArchivedIssue(
+        repo=repo,
+        number=int(number),
+        author=str(head["author"]),
+        title=str(head["title"]),
+        body="" if body == "No description" else body,
+        is_open=head["status"] == "open",
+        comments=list(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True)),
+    )
+
+
 def _markdown_archives(folder: Path) -> Iterator[_Text]:
     for project in MARKDOWN_ARCHIVES:
         for path in _files(folder / project / "issues"):
-            head, _, rest = _read(path).partition("\n---\n\n# Original Description\n")
-            body = rest.partition("\n\n# Discussion History\n")[0]
-            title = str(yaml.load(head, yaml.CSafeLoader)["title"])
-            name = path.stem.replace("issue", project)
-            yield _Text(name, title, "" if body == "No description" else body, "native")
+            issue = read_issue(path)
+            yield _Text(path.stem.replace("issue", project), issue.title, issue.body, "native")
 
 
 def _text_archives(folder: Path) -> Iterator[_Text]:

@@ -26,6 +26,7 @@ NEEDED_FROM = 0.35
 _DRAFT_AT_MOST, _POSTED_AT_LEAST = 0.5, 0.65
 # Characters from which a report is thorough: of the author's own words, and of the whole post.
 _THOROUGH_WORDS, _THOROUGH_POST = 600, 1500
+_THOROUGH_FIX_FROM = 0.7  # below this chance, two in five fixes for a long post are needless
 _BRIEF_WORDS = 250
 
 
@@ -131,5 +132,7 @@ def _fix_chance(reply: list[OfferedFix], assessment: Assessment, tried_fixes: Tr
     likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, tried_fixes))
     if is_guess:
         return min(likelihood, _DRAFT_AT_MOST)
+    if len(assessment.deciding.text.text) >= _THOROUGH_POST and likelihood < _THOROUGH_FIX_FROM:
+        likelihood = min(likelihood, _DRAFT_AT_MOST)
     is_plain_install = reply[0].fix.id == PACKAGE_FIX and not has_doubts(reply, assessment, tried_fixes)
     return max(likelihood, _POSTED_AT_LEAST) if is_plain_install and assessment.phase == "build" else likelihood

@@ -26,7 +26,7 @@ from bot.settings.knowledge import FailureType, Phase
 from bot.settings.patterns import occurs
 
 # Chances of a failure: from which a post gets a phase, and from which it is diagnosed with and without a known error.
-FAILURE_POSSIBLE, FAILURE_LIKELY, FAILURE_SURE = 0.45, 0.55, 0.8
+FAILURE_POSSIBLE, FAILURE_LIKELY, FAILURE_SURE = 0.35, 0.55, 0.8
 FAILURE_IF_LENIENT = 0.15  # a second reader checks what comes of it
 # Chances that something failed and is of the likeliest type. The lower one will do where a prose rule agrees.
 TYPE_LIKELY, TYPE_SURE = 0.55, 0.7

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from bot.posts.known_error import Strength
 from bot.posts.line_shapes import shapes
 from bot.posts.models import Features
 from bot.posts.post_reader import ReadPost
@@ -170,7 +171,10 @@ def layout_traits(post: ReadPost) -> Iterator[str]:
         "link": any("URL" in sentence.text for sentence in text.sentences),
     }
     yield from (f"has:{name}" for name, found in holds.items() if found)
-    yield f"command:{_failed_command(post)}"
+    command = _failed_command(post)
+    yield f"command:{command}"
+    if post.strength == Strength.ECHO:  # such a line tells nothing, so the command tells all
+        yield f"command:{command} with an echo"
 
 
 def _failed_command(post: ReadPost) -> str | None:

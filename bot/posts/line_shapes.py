@@ -38,6 +38,7 @@ class LineShapes(Section, frozen=True):
     bare_failure: Patterns
     retold: Patterns
     message: Patterns
+    titled_error: Patterns
     hearsay: Patterns
     denial: Patterns
     proposal_tag: Patterns

@@ -28,7 +28,7 @@ def unknown_message(post: PostText, noise: Patterns) -> Cause | None:
         block = _onwards(post.frames[0], post)
     else:
         named = named or _named_in_title(post, _messages(post.printed))
-        block = (named or complaints)[:1] or _quoted(post) or _last_words(announced_output(post)) or _as_title(post)
+        block = (named or complaints)[:1] or _quoted(post) or _without_bad_news(post)
     ends = [*block[:1], *block[-1:]]
     return _cause(block) if block and _without_noise(ends, noise) == ends else None
 
@@ -63,6 +63,8 @@ def with_neighbours(cause: Cause, post: PostText) -> Cause:
 
     below = _onwards(line, post)[len(quote) - lead :]
     quote[:0] = reversed(reach(_run(line, reversed(post.voices), post)[lead + 1 :]))
+    if quote[-1].rstrip().endswith(":"):  # the reason follows
+        news.update(below[:1])
     return replace(cause, text="\n".join(quote + reach(below)))
 
 
@@ -100,6 +102,13 @@ def _named_in_title(post: PostText, printed: Iterable[PostLine]) -> list[PostLin
     in_title = phrases(post.title) - {""}
     shared = {line: len(in_title & phrases(line.text)) for line in printed}
     return sorted(filter(shared.get, shared), key=lambda line: -shared[line])
+
+
+def _without_bad_news(post: PostText) -> list[PostLine]:
+    """The end of the output, unless the title gives the error that this leaves out."""
+    last_words = _last_words(announced_output(post))
+    is_titled = last_words and occurs(shapes().titled_error, post.title) and occurs(shapes().complaint, post.title)
+    return [PostLine(0, post.title, "text")] if is_titled else last_words or _as_title(post)
 
 
 def _as_title(post: PostText) -> list[PostLine]:

@@ -196,3 +196,12 @@ def test_nccl_debugging_is_advised_only_where_nccl_does_not_do_so_itself():
 @pytest.mark.parametrize("title", ["Trouble with tail_seq", "ring.c does not compile"])
 def test_an_error_is_not_quoted_to_whoever_names_its_file_or_symbol(title):
     assert not rehearse_post(title, BURIED, default_policy(None)).comments
+
+
+@pytest.mark.parametrize(("likelihood", "is_posted"), [(0.65, False), (0.75, True)])
+def test_a_long_report_gets_a_fix_only_when_that_is_more_likely_to_help(monkeypatch, likelihood, is_posted):
+    monkeypatch.setattr("bot.answers.report_diagnoser.chance", lambda weights, features: likelihood)
+    error = NOT_LOADED.format("")
+    assert report(error).comments
+    long_report = report("".join(f"core {number}: online\n" for number in range(120)) + error)
+    assert (bool(long_report.comments), bool(long_report.drafts)) == (is_posted, not is_posted)

@@ -1,6 +1,7 @@
 import pytest
 
-from benchmarks.duplicates import called_duplicate_of, main, read_issue
+from benchmarks.duplicates import called_duplicate_of, main
+from training.public_sets import read_issue
 from tests.benchmarks.printing import printed
 
 ERROR = (

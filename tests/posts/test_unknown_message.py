@@ -74,3 +74,21 @@ def test_a_full_account_of_wrong_numbers_needs_no_log():
     body = "I start three threads that call the function once each, but the table shows one thread instead of three."
     diagnosis = diagnose("Calls go to one thread", f"{body} This is on version 1.6.")
     assert (diagnosis.phase, diagnosis.needs_log) == ("run", False)
+
+
+def test_an_error_in_the_title_comes_before_output_with_no_bad_news():
+    output = "It fails, and I get:\n" + fenced("Cores: 16", "Sockets: 2")
+    assert "no ring controllers" in diagnose("Tool error: no ring controllers found", output).cause.text
+    assert "Sockets" in diagnose("It stops early", output).cause.text
+
+
+def test_a_message_that_ends_in_a_colon_is_quoted_with_its_reason():
+    log = fenced("$ tool record", "Error. Causes:", "- the ring is too slow")
+    assert "too slow" in diagnose("Recording fails", log).cause.text
+
+
+@pytest.mark.parametrize(
+    "line", ["sampler: unrecognized event: ring", "Sep 04 19:11:36 box tool[7038]: Error in the ring of the plugin"]
+)
+def test_a_tools_line_is_known_without_a_fence(line):
+    assert line in diagnose("Recording fails", f"I updated it today.\n\n{line}").cause.text
