@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.duplicates import called_duplicate_of, main
-from training.public_sets import read_issue
 from tests.benchmarks.printing import printed
+from training.public_sets import read_issue
 
 ERROR = (
     "It stops at once:\n```\nerror: failed to open the wallet cache: ring database is locked by another process\n```"
