@@ -521,7 +521,7 @@ rules:
 
   - id: process-details-denied
     pattern: 'psutil\.(?:_exceptions\.)?AccessDenied\b'
-    unless: '\bexcept\b'
+    unless: '\b(?:except|raise|import|suppress|raises|isinstance)\b|AccessDenied(?:,|\):)'
     type: permission
     phase: run
     generic: true
@@ -532,7 +532,9 @@ rules:
         source: https://psutil.readthedocs.io/en/latest/
         tried: '(?i)\bsudo\b|\bas (?:an )?(?:root|admin)'
     match: ['psutil.AccessDenied: (pid=1)']
-    no_match: ['except psutil.NoSuchProcess:']
+    no_match:
+      - 'except psutil.NoSuchProcess:'
+      - '    raise psutil.AccessDenied(pid)'
 
   - id: chromium-sandbox-refused
     pattern: 'The SUID sandbox helper binary was found, but is not configured correctly'
@@ -545,6 +547,7 @@ rules:
         source: https://github.com/electron/electron/issues/17972
         tried: 'chmod 4755|--no-sandbox'
         caution: 'That file then runs as root for every user, so do it only for a program that you trust. `sudo chmod u-s <file>` undoes it.'
+        when: {lacks: '/\.mount_'} # an AppImage is mounted read-only
     match: ['FATAL:setuid_sandbox_host.cc(158)] The SUID sandbox helper binary was found, but is not configured correctly.']
     no_match: ['chrome-sandbox']
 
@@ -568,7 +571,7 @@ rules:
     fixes:
       - text: >-
           macOS lets a tool attach only to a program that allows it. Use a debug build, or sign a copy with the
-          `com.apple.security.get-task-allow` entitlement. Apple's own programs stay closed.
+          `com.apple.security.get-task-allow` entitlement. This does not work for Apple's own programs.
         source: https://developer.apple.com/documentation/security/hardened-runtime
         tried: 'get-task-allow'
         caution: 'Other programs can then read that copy''s memory, so do not distribute it.'
@@ -591,6 +594,7 @@ rules:
 
   - id: helper-not-executable
     pattern: '\.sh: (?:line )?\d+: (?P<helper>[\w./-]+/(?:bin|build)/[\w.-]+): Permission denied'
+    unless: '\.(?:log|txt|out|pid|json|csv|html|svg|data): Permission denied' # a redirection that failed
     type: permission
     phase: run
     weight: error
@@ -601,7 +605,9 @@ rules:
         source: https://man7.org/linux/man-pages/man1/chmod.1.html
         tried: 'chmod'
     match: ['./profiler.sh: line 67: /opt/profiler/build/jattach: Permission denied']
-    no_match: ['./run.sh: line 3: /var/log/out.txt: Permission denied']
+    no_match:
+      - './run.sh: line 3: /var/log/out.txt: Permission denied'
+      - './run.sh: line 3: /src/build/run.log: Permission denied'
 
   - id: pod-security-refuses
     pattern: 'violates PodSecurity "(?:baseline|restricted)'

@@ -735,8 +735,8 @@ rules:
     phase: build
     fixes:
       - text: >-
-          Some files are dated later than this machine's clock. Check `date`. If it is right, renew their dates with
-          `find . -exec touch {} +` in the source directory, and configure a new build directory.
+          Some files are probably dated later than this machine's clock. Check `date`. If it is right, renew their dates
+          with `find . -exec touch -c {} +` in the source directory, and configure a new build directory.
         source: https://man7.org/linux/man-pages/man1/touch.1.html
         when: {os: [linux, macos, bsd]}
     match: ["ninja: error: manifest 'build.ninja' still dirty after 100 tries"]

@@ -283,6 +283,7 @@ rules:
     fixes:
       - text: Your Clang turns the stack protector on by default, and BPF has none. Add `-fno-stack-protector` for the BPF programs.
         source: https://clang.llvm.org/docs/ClangCommandLineReference.html
+        tried: '-fno-stack-protector'
     match: ["error: A call to built-in function '__stack_chk_fail' is not supported."]
     no_match: ["undefined reference to `__stack_chk_fail'"]
 
@@ -305,7 +306,7 @@ rules:
       - '(?:error: (?:use of undeclared identifier )?|undefined reference to )\W(?P<hook>__(?:malloc|free|realloc|memalign)_hook)\b'
       - 'undefined reference to \W(?P<yield>pthread_yield)'''
       - 'error: static declaration of ''(?P<own>gettid|memfd_create|copy_file_range|renameat2|getcpu)'' follows non-static'
-    when: {os: [linux]}
+    when: {os: [linux], lacks: '(?i)mingw|msys|cygwin|musl|alpine|/Users/'}
     type: compile-error
     phase: build
     fixes:
@@ -373,8 +374,8 @@ rules:
     fixes:
       - text: >-
           macOS has no header of that name, so the source needs a change. Use `<stdlib.h>` for `<malloc.h>`,
-          `<machine/endian.h>` for `<endian.h>`, `<libkern/OSByteOrder.h>` for `<byteswap.h>`, and the single standard headers
-          for `<bits/stdc++.h>`.
+          `<machine/endian.h>` for `<endian.h>`, `<libkern/OSByteOrder.h>` for `<byteswap.h>`, and the individual
+          standard headers for `<bits/stdc++.h>`.
         source: https://www.gnu.org/software/gnulib/manual/gnulib.html
     match: ["pool.c:3:10: fatal error: 'malloc.h' file not found"]
     no_match: ["pool.c:3:10: fatal error: 'zlib.h' file not found"]

@@ -633,8 +633,9 @@ rules:
     phase: build
     fixes:
       - text: >-
-          `-isystem /usr/include` changes the order in which the C++ library finds the C headers. Take it out of the flags,
-          and `/usr/include` out of `CPLUS_INCLUDE_PATH`. With CMake, `-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON` often does it.
+          `-isystem /usr/include` changes the order in which the C++ library finds the C headers. Take it out of the
+          flags, and `/usr/include` out of `CPLUS_INCLUDE_PATH`. With CMake, `-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON` often
+          does it. If `/usr/include/stdlib.h` does not exist, install the C library's development package instead.
         source: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=70129
         when: {os: [linux]}
     match: ['/usr/include/c++/7/cstdlib:75:15: fatal error: stdlib.h: No such file or directory']

@@ -389,8 +389,8 @@ rules:
     fixes:
       - text: >-
           The kernel shows no energy counters. Virtual machines, cloud instances and WSL rarely have any. On bare metal,
-          load their driver with `sudo modprobe intel_rapl_msr`, which serves AMD's CPUs too; Docker hides them unless
-          you mount the host's `/sys/devices/virtual/powercap`.
+          load their driver with `sudo modprobe intel_rapl_msr`, which serves AMD's CPUs too. Docker hides the counters
+          from containers, so measure on the host.
         source: https://www.kernel.org/doc/html/latest/power/powercap/powercap.html
         when: {os: [linux]}
         tried: 'modprobe intel.rapl'
@@ -409,8 +409,9 @@ rules:
     weight: symptom
     fixes:
       - text: >-
-          pcm cannot see the CPU's uncore monitoring devices. Run it with `sudo` on the host itself. If you do, the
-          firmware hides them: update the BIOS, and turn on its option for performance monitoring devices.
+          pcm cannot see the CPU's uncore monitoring devices. Run it with `sudo` on the host itself. If you do so
+          already, the firmware probably hides them: update the BIOS, and turn on its option for performance monitoring
+          devices.
         source: *pcm-faq
         when: {lacks: '(?i)\bBIOS (?:is|was|has)|PCM_USE_PCI_MM'}
     match: ['ERROR: QPI LL monitoring device (0:127:8:2) is missing. The QPI statistics will be incomplete or missing.']

@@ -616,10 +616,11 @@ rules:
     weight: error
     fixes:
       - text: >-
-          Nothing has that name. `sudo bpftrace -l '<probe with *>'` shows what can be probed. A kernel function may be
+          Nothing has that name. `sudo bpftrace -l '<probe with *>'` shows what can be probed, and
+          `/sys/kernel/tracing/available_filter_functions` lists the kernel's functions. A kernel function may be
           inlined or in a module that is not loaded, and a program must not be stripped.
         source: https://github.com/bpftrace/bpftrace/blob/master/docs/language.md
-        tried: 'bpftrace -\w*l'
+        tried: 'bpftrace -\w*l|available_filter_functions'
     match: ['No probes to attach', '0 functions matched by "foo". Exiting.']
     no_match: ['Attaching 2 probes...']
 
@@ -654,14 +655,14 @@ rules:
   - id: systemtap-limit
     pattern:
       - 'ERROR: MAX(?:ACTION|NESTING) exceeded'
-      - '(?:overflow|Overflow), check (?:MAXMAPENTRIES|size limit)'
+      - '(?:overflow|Overflow), check MAXMAPENTRIES'
       - 'ERROR: probe overhead exceeded threshold'
     type: resource-exhausted
     phase: run
     fixes:
       - text: >-
           The script has hit one of SystemTap's safety limits. Have it do less, or raise the one that is named:
-          `-DMAXACTION=100000`, `-DMAXMAPENTRIES=100000` or `-DMAXNESTING=100`; for the overhead check,
+          `-DMAXACTION=100000`, `-DMAXMAPENTRIES=20000` or `-DMAXNESTING=100`; for the overhead check,
           `-DSTP_NO_OVERLOAD`.
         source: https://man7.org/linux/man-pages/man1/stap.1.html
         tried: '-D ?(?:MAX|STP_NO_OVERLOAD)'
@@ -669,7 +670,9 @@ rules:
     match:
       - 'ERROR: MAXACTION exceeded near keyword at <input>:3:5'
       - 'ERROR: Array overflow, check MAXMAPENTRIES near identifier ''bts'''
-    no_match: ['stap -DMAXACTION=1000']
+    no_match:
+      - 'stap -DMAXACTION=1000'
+      - 'ERROR: Array overflow, check size limit (100) near identifier'
 
   - id: systemtap-older-than-kernel
     pattern: '^/usr/(?:local/)?share/systemtap/runtime/\S+:\d+:\d+: (?:fatal )?error: '
@@ -678,7 +681,7 @@ rules:
     fixes:
       - text: >-
           SystemTap compiles its runtime against the running kernel, and this release is too old for it. Install a newer
-          SystemTap, from source if the distribution's lags.
+          SystemTap, from source if your distribution has only this one.
         source: https://man7.org/linux/man-pages/man7/error::pass4.7stap.html
     match: ['/usr/share/systemtap/runtime/linux/access_process_vm.h:32:8: error: too many arguments to function ''get_user_pages_remote''']
     no_match: ['Pass 4: compiled C into "stap_1.ko"']
@@ -733,7 +736,7 @@ rules:
       - text: >-
           The kernel shows no such tracepoint; `sudo cat /sys/kernel/tracing/available_events` lists those that it has.
           It may come with a newer kernel, or with a module that is not loaded. If that file is missing, mount the
-          tracing files with `sudo mount -t debugfs none /sys/kernel/debug`.
+          tracing files with `sudo mount -t tracefs none /sys/kernel/tracing`.
         source: https://www.kernel.org/doc/html/latest/trace/events.html
         tried: 'available_events'
     match: ['libbpf: failed to determine tracepoint ''block/block_io_start'' perf event ID: No such file or directory']

@@ -545,9 +545,9 @@ rules:
     fixes:
       - id: override-gfx-version
         text: >-
-          ROCm's libraries often crash on a Radeon card that they were not built for. Try the code of a close relative:
-          set `HSA_OVERRIDE_GFX_VERSION=10.3.0` for RDNA2 (gfx103x), or `11.0.0` for RDNA3 (gfx110x). AMD does not
-          support this.
+          ROCm's libraries often crash on a Radeon card that they were not built for. Have them use the code for a
+          similar card: set `HSA_OVERRIDE_GFX_VERSION=10.3.0` for RDNA2 (gfx103x), or `11.0.0` for RDNA3 (gfx110x). AMD
+          does not support this.
         source: https://wiki.archlinux.org/title/GPGPU#ROCm
         tried: 'HSA_OVERRIDE_GFX_VERSION'
     match: ['Segmentation fault (core dumped)']
@@ -555,7 +555,7 @@ rules:
 
   - id: any-preload-on-macos
     scope: fallback
-    pattern: '(?i)\b(?:not?|empty|nothing)\b|n.t\b'
+    pattern: '(?i)\b(?:not?|empty|nothing)\b|n''t\b'
     when: {mentions: 'LD_PRELOAD=\S+\.dylib'}
     type: wrong-data
     phase: run

@@ -86,8 +86,9 @@ rules:
     phase: build
     fixes:
       - text: >-
-          Install `rocm-device-libs` and HIP's headers (`hip-dev`, or `hip-devel` on RPM systems) from the same ROCm release as the compiler. If they are there,
-          name their place with `--rocm-path=/opt/rocm`, or `--rocm-device-lib-path=/opt/rocm/amdgcn/bitcode`.
+          Install `rocm-device-libs` and HIP's headers (`hip-dev`, or `hip-devel` on RPM systems) from the same ROCm
+          release as the compiler. If they are there, name their place with `--rocm-path=/opt/rocm`, or
+          `--rocm-device-lib-path=/opt/rocm/amdgcn/bitcode`.
         source: https://reviews.llvm.org/D154123
         when: {mentions: 'cannot find (?:ROCm|HIP)'}
     match: ["clang: error: cannot find ROCm device library; provide its path via '--rocm-path'"]
@@ -144,7 +145,8 @@ rules:
     fixes:
       - text: >-
           This is compiled for an older GPU architecture than it needs. Name only your GPU's, as in `-arch=sm_80` or
-          `-DCMAKE_CUDA_ARCHITECTURES=80`, and drop older ones from the build's list.
+          `-DCMAKE_CUDA_ARCHITECTURES=80`, and drop older ones from the build's list. If your GPU is itself too old, it
+          cannot run this code.
         source: https://docs.nvidia.com/cuda/cuda-compiler-driver-nvcc/
     match: ['kernel.cu(12): error: identifier "__dp4a" is undefined']
     no_match: ['kernel.cu(12): error: identifier "dp4a" is undefined']

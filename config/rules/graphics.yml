@@ -114,8 +114,8 @@ rules:
         tried: '/etc/OpenCL/vendors'
       - id: gpu-node-denied
         text: >-
-          If it works for root, your user may not open the GPU's device files. Join the groups that own them with `sudo
-          usermod -a -G render,video $USER`, then log out and in again.
+          If it works for root, your user is not allowed to open the GPU's device files. Join the groups that own them
+          with `sudo usermod -a -G render,video $USER`, then log out and in again.
         source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
         when: {os: [linux], mentions: *only-as-root}
         tried: '\brender\b'

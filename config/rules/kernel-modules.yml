@@ -209,5 +209,8 @@ rules:
           The configuration was copied from a distribution, and names its certificates. Run
           `scripts/config --set-str SYSTEM_TRUSTED_KEYS "" --set-str SYSTEM_REVOCATION_KEYS ""`, then build again.
         source: https://www.kernel.org/doc/html/latest/admin-guide/module-signing.html
+        caution: >-
+          That kernel neither trusts the distribution's extra keys nor rejects the ones that it revoked. Keep a copy of
+          `.config` to undo it.
     match: ["make[1]: *** No rule to make target 'debian/canonical-certs.pem', needed by 'certs/x509_certificate_list'.  Stop."]
     no_match: ["make[1]: *** No rule to make target 'debian/rules'.  Stop."]

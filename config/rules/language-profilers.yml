@@ -758,8 +758,8 @@ rules:
     phase: run
     fixes:
       - text: >-
-          On macOS the debugger needs Apple's command line tools. Install them with `xcode-select --install`, again
-          after an upgrade of macOS.
+          On macOS the debugger needs Apple's command line tools. Install them with `xcode-select --install`, and do so
+          again after an upgrade of macOS.
         source: https://github.com/go-delve/delve/blob/master/Documentation/installation/README.md
         when: {os: [macos]}
         tried: 'xcode-select'
@@ -837,6 +837,7 @@ rules:
           Two packages provide that plugin, such as `tensorboard` and `tb-nightly`. Find them with `pip list`, uninstall
           them all, and install one again.
         source: https://github.com/tensorflow/tensorboard
+        tried: '(?i)uninstall'
     match: ['ValueError: Duplicate plugins for name projector']
     no_match: ['Loaded plugins: projector']
 
@@ -851,6 +852,8 @@ rules:
           `FileDestination`). With several processes, each needs a name of its own.
         source: https://bloomberg.github.io/memray/run.html
         tried: '--force|overwrite='
+        caution: >-
+          Overwriting destroys the earlier capture, so copy it first if you need it.
     match: ['OSError: Could not create output file memray.bin: File exists']
     no_match: ['Writing profile results into memray.bin']
 
@@ -875,6 +878,7 @@ rules:
       - text: >-
           Install it for the Python that runs `mprof`: `python3 -m pip install matplotlib`.
         source: https://github.com/pythonprofilers/memory_profiler
+        tried: '(?i)installed\b[^.\n]{0,20}matplotlib|matplotlib\b[^.\n]{0,20}(?:installed|already)|already satisfied: matplotlib'
     match: ['matplotlib is needed for plotting.']
     no_match: ['Using last profile data.']
 
@@ -981,7 +985,7 @@ rules:
     no_match: ['Unrecognized VM option ''Foo''']
 
   - id: jvm-security-manager
-    pattern: 'The Security Manager is deprecated and will be removed in a future release'
+    pattern: 'UnsupportedOperationException: The Security Manager is deprecated and will be removed in a future release'
     type: driver-mismatch
     phase: run
     fixes:
@@ -990,7 +994,9 @@ rules:
         source: https://openjdk.org/jeps/411
         tried: 'security.manager=allow'
     match: ['java.lang.UnsupportedOperationException: The Security Manager is deprecated and will be removed in a future release']
-    no_match: ['WARNING: System::setSecurityManager will be removed in a future release']
+    no_match:
+      - 'WARNING: System::setSecurityManager will be removed in a future release'
+      - 'WARNING: The Security Manager is deprecated and will be removed in a future release'
 
   - id: bytecode-newer-than-tool
     pattern:
@@ -1140,7 +1146,7 @@ rules:
 
   - id: said-xdebug-writes-nothing
     scope: prose
-    pattern: '(?i)\b(?:no (?:\w+ )?(?:cachegrind|profil\w+) files?|nothing (?:is )?in it|(?:stays|is|remains) empty|(?:not|n.t) (?:generat|creat|writ)\w+ (?:any |the )?(?:cachegrind|profil))'
+    pattern: '(?i)\b(?:no (?:\w+ )?(?:cachegrind|profil\w+) files?|nothing (?:is )?in it|(?:folder|dir|directory|output_dir|list)\b.{0,40}\b(?:stays|is|remains) empty|(?:not|n.t) (?:generat|creat|writ)\w+ (?:any |the )?(?:cachegrind|profil))'
     when: {mentions: ['(?i)xdebug', '(?i)grind|profil']}
     type: wrong-data
     phase: run
@@ -1153,7 +1159,9 @@ rules:
         source: https://xdebug.org/docs/profiler
         tried: 'xdebug\.mode ?= ?\S*profile|profiler_enable ?='
     match: ['The output folder stays empty']
-    no_match: ['The file is large']
+    no_match:
+      - 'The file is large'
+      - 'The function name is empty'
 
   - id: php-function-disabled
     pattern:
@@ -1272,7 +1280,7 @@ rules:
     fixes:
       - text: >-
           This Valgrind does not know a system call that your C library or program uses. Install the latest Valgrind,
-          from source if the distribution's lags.
+          from source if your distribution has only this one.
         source: https://valgrind.org/downloads/current.html
         tried: '(?i)latest (?:valgrind|version|release)'
     match: ['--12-- WARNING: unhandled amd64-linux syscall: 334']
@@ -1315,6 +1323,9 @@ rules:
           `com.sun.management.jmxremote.rmi.port` to the JMX port.
         source: https://docs.oracle.com/javase/8/docs/technotes/guides/management/agent.html
         tried: 'rmi\.server\.hostname'
+        caution: >-
+          Whoever reaches a JMX port without authentication can run code in that JVM. Keep authentication on, or use an
+          SSH tunnel.
     match: ['java.rmi.ConnectException: Connection refused to host: 127.0.1.1; nested exception is:']
     no_match: ['java.net.ConnectException: Connection refused']
 
@@ -1341,9 +1352,12 @@ rules:
       - text: >-
           The tool's middleware is on, but its URLs are not. Add them to the root `urls.py`, under the same condition as
           the middleware: `include('silk.urls', namespace='silk')` for Silk, or `include('debug_toolbar.urls')` for the
-          Debug Toolbar. Tests run with `DEBUG = False`.
+          Debug Toolbar. Tests run with `DEBUG = False`, so they miss URLs that depend on it.
         source: https://github.com/jazzband/django-silk
         tried: '(?:silk|debug_toolbar)\.urls|debug_toolbar_urls'
+        caution: >-
+          Silk's pages show recorded requests to anyone. On a public site, set `SILKY_AUTHENTICATION` and
+          `SILKY_AUTHORISATION` to `True`.
     match: ['django.urls.exceptions.NoReverseMatch: ''djdt'' is not a registered namespace']
     no_match: ['''admin'' is not a registered namespace']
 

@@ -617,14 +617,14 @@ rules:
     fixes:
       - id: gcc-runtime-missing
         text: >-
-          Fedora and RHEL package this part of GCC apart. Install `lib{{ runtime }}`, or with a toolset its
-          `gcc-toolset-<N>-lib{{ runtime }}-devel` (`devtoolset-` on release 7).
+          Fedora and RHEL package this part of GCC separately. Install `lib{{ runtime }}` (and its `-devel` package, if
+          there is one), or with a toolset its `gcc-toolset-<N>-lib{{ runtime }}-devel` (`devtoolset-` on release 7).
         source: https://gcc.gnu.org/onlinedocs/gcc/Instrumentation-Options.html
         when: {mentions: '(?i)/usr/lib64/|red ?hat|fedora|centos|rhel|rocky|alma|/opt/rh/'}
       - id: clang-runtime-missing
         text: >-
-          `{{ clang }}` is packaged apart from Clang. Install `libclang-rt-<N>-dev` for your Clang's release on Debian and
-          Ubuntu, or `compiler-rt` elsewhere.
+          `{{ clang }}` is packaged separately from Clang. Install `libclang-rt-<N>-dev` for your Clang's release on
+          Debian and Ubuntu, or `compiler-rt` elsewhere.
         source: https://compiler-rt.llvm.org/
     match: ['/usr/bin/ld: cannot find /usr/lib64/libasan.so.6.0.0', 'ld: cannot find /usr/lib/clang/14/lib/linux/libclang_rt.asan-x86_64.a: No such file']
     no_match: ['/usr/bin/ld: cannot find -latomic_ops']
@@ -635,7 +635,9 @@ rules:
     type: missing-dependency
     phase: build
     fixes:
-      - text: A static link of the C++ library needs a package of its own on Fedora and RHEL. Install `libstdc++-static`.
+      - text: >-
+          On Fedora and RHEL, install `gcc-c++`, and for a static link `libstdc++-static` too. RHEL and its relatives
+          keep that one in the CRB (PowerTools) repository.
         source: https://gcc.gnu.org/onlinedocs/gcc/Link-Options.html
         tried: 'libstdc\+\+-static'
     match: ['/usr/bin/ld: cannot find -lstdc++']
@@ -748,5 +750,6 @@ rules:
           GCC 10 stopped merging a global variable that several C files define. Add `-fcommon` to `CFLAGS` and rebuild from
           clean.
         source: https://gcc.gnu.org/gcc-10/porting_to.html
+        tried: '-fcommon'
     match: ['I get many multiple definition errors']
     no_match: ['The definition is missing']

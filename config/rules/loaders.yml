@@ -305,7 +305,8 @@ rules:
       - id: executable-stack
         text: >-
           From glibc 2.41 on, a library that asks for an executable stack cannot be loaded late. Update it, relink it
-          with `-Wl,-z,noexecstack`, or clear the flag with `patchelf --clear-execstack <library>`.
+          with `-Wl,-z,noexecstack`, or clear the flag with `patchelf --clear-execstack <library>` (patchelf 0.18 or
+          later).
         source: https://github.com/NixOS/patchelf
         when: {mentions: 'cannot enable executable stack.*Invalid argument', isolation: [none, vm, container]}
         tried: 'execstack'
@@ -565,6 +566,7 @@ rules:
       - text: >-
           Alpine's images come without the C++ runtime. Add it with `apk add libstdc++`.
         source: https://pkgs.alpinelinux.org/packages?name=libstdc%2B%2B
+        tried: 'apk .*\badd\b.*libstdc\+\+'
     match: ['Error loading shared library libstdc++.so.6: No such file or directory (needed by /tmp/libasyncProfiler.so)']
     no_match: ['libstdc++.so.6: cannot open shared object file']
 
@@ -606,8 +608,9 @@ rules:
     fixes:
       - id: visual-cpp-runtime-missing
         text: >-
-          Install Microsoft's Visual C++ Redistributable for the program's architecture (x64 or x86); the number 140 in
-          the DLL's name means the latest one. Do not copy single DLLs from download sites.
+          Install Microsoft's Visual C++ Redistributable for the program's architecture (x64 or x86). A DLL with 140 in
+          its name needs the latest one, 120 that of 2013, 110 that of 2012, and 100 that of 2010. Do not copy single
+          DLLs from download sites.
         source: https://learn.microsoft.com/en-us/cpp/windows/latest-supported-vc-redist
         tried: '(?i)redist'
     match: ['It says that vcruntime140 is missing']

@@ -232,8 +232,9 @@ rules:
     phase: build
     fixes:
       - text: >-
-          On Windows that file is in the Npcap SDK, a download apart from [Npcap](https://npcap.com/) itself. Unpack it, and
-          add its `Lib\x64` to `LIB` and its `Include` to `INCLUDE`, or give MinGW those folders with `-L` and `-I`.
+          On Windows that file is in the Npcap SDK, a separate download from [Npcap](https://npcap.com/) itself. Unpack
+          it, and add its `Lib\x64` to `LIB` and its `Include` to `INCLUDE`, or give MinGW those folders with `-L` and
+          `-I`.
         source: https://npcap.com/guide/npcap-devguide.html
     match: ["LINK : fatal error LNK1181: cannot open input file 'wpcap.lib'"]
     no_match: ["LINK : fatal error LNK1181: cannot open input file 'zlib.lib'"]

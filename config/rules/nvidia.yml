@@ -277,12 +277,12 @@ rules:
       - id: ncu-gpu-not-covered
         text: >-
           Each release of Nsight Compute covers only some GPUs; `ncu --list-chips` lists them. For a newer GPU, update
-          it. It has dropped Pascal and older ones, where `nvprof` still works.
+          it. It has dropped Pascal and older ones, which need `nvprof` from CUDA 12 or earlier.
         source: https://docs.nvidia.com/nsight-compute/ReleaseNotes/index.html
         when: {mentions: '==ERROR== Profiling is not supported on device', isolation: [none, container, vm]}
       - id: cupti-older-than-gpu
         text: >-
-          CUPTI says this of a GPU that is newer than itself. Use a build of the tool or framework for a CUDA release
+          CUPTI often says this of a GPU that is newer than itself. Use a build of the tool or framework for a CUDA release
           that knows your GPU; an RTX 50 card, for one, needs 12.8 or later.
         source: https://docs.nvidia.com/cupti/
         when: {mentions: 'CUPTI_ERROR_INVALID_DEVICE'}
@@ -496,6 +496,8 @@ rules:
           "Compute M." in that case. Stop the other process, or allow several with `sudo nvidia-smi -c DEFAULT`.
         source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
         tried: '(?i)compute mode|exclusive'
+        caution: >-
+          That changes the mode for every user of the machine. `sudo nvidia-smi -c EXCLUSIVE_PROCESS` sets it back.
     match: ['CUDA error: all CUDA-capable devices are busy or unavailable']
     no_match: ['Detected 1 CUDA Capable device(s)']
 
@@ -520,7 +522,7 @@ rules:
       - text: >-
           This often follows a suspend or a driver update. Stop the programs that use the GPU and run `sudo rmmod
           nvidia_uvm && sudo modprobe nvidia_uvm`, or reboot.
-        source: https://wiki.archlinux.org/title/GPGPU
+        source: https://github.com/pytorch/pytorch/issues/49081
         when: {os: [linux], isolation: [none, vm]}
         tried: '(?i)nvidia.uvm|reboot'
     match: ['failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error']
@@ -696,8 +698,8 @@ rules:
         when: {isolation: [container], mentions: 'unhandled system error'}
         tried: 'shm-size|ipc[= ]host'
       - text: >-
-          NCCL keeps the reason to itself unless asked. Run it again with `NCCL_DEBUG=INFO`, and look at the first line
-          with `NCCL WARN`.
+          NCCL prints the reason only in its debug output. Run it again with `NCCL_DEBUG=INFO`, and look at the first
+          line with `NCCL WARN`.
         source: *nccl
         when: {lacks: 'NCCL (?:INFO|WARN)|NCCL_DEBUG'}
     match: ['Test NCCL failure common.cu:958 ''unhandled cuda error''']

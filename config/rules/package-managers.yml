@@ -526,8 +526,9 @@ rules:
     weight: error
     fixes:
       - text: >-
-          That address has no packages for the release named after it. Compare its line in `/etc/apt/sources.list.d/` with the
-          vendor's current install guide and with `lsb_release -cs`. Correct or remove it, then run `sudo apt update`.
+          That address has no packages for the release named after it. Compare its line in `/etc/apt/sources.list` or
+          `sources.list.d/` with the vendor's current install guide and with `lsb_release -cs`. Correct or remove it,
+          then run `sudo apt update`.
         source: https://manpages.debian.org/stable/apt/sources.list.5.en.html
     match: ["E: The repository 'https://example.org/apt noble Release' does not have a Release file."]
     no_match: ['Get:1 https://example.org/apt noble Release']
@@ -543,6 +544,8 @@ rules:
           `sudo apt update` and install again.
         source: https://manpages.debian.org/stable/apt/apt_preferences.5.en.html
         tried: 'Pin-Priority'
+        caution: >-
+          Every package in AMD's repository then wins over your distribution's. Delete that file to undo it.
     match: [' rocm-dev : Depends: rocm-cmake (= 0.14.0.60401-83~22.04) but 5.0.0-1 is to be installed']
     no_match: [' rocm-dev : Depends: libpython3.8 but it is not installable']
 
@@ -574,17 +577,20 @@ rules:
 
   - id: packages-share-a-file
     pattern: 'trying to overwrite .*which is also in package|conflicts with file from package'
+    unless: '(?:in|from) package (?:filesystem|setup|base-files|glibc|libc6|libc-bin|coreutils|systemd|bash)\b' # never to be removed
     type: configure-error
     phase: build
     fixes:
       - text: >-
-          An installed package holds the same file, usually another release or edition of the same software. Remove the one
-          that the message names last, and install again.
-        caution: Read the list of what else would be removed before you agree.
+          An installed package, which the message names last, holds the same file. If it is another release or edition
+          of the same software, remove it and install again. Otherwise keep it, and tell whoever made the new package.
+        caution: Read the list of what else would be removed before you agree. Installing the old package again undoes it.
         source: https://manpages.debian.org/stable/dpkg/dpkg.1.en.html
         tried: '(?i)\b(?:removed|purged|uninstalled)\b'
     match: [" trying to overwrite '/opt/acme/lib/libacme.so', which is also in package acme 1.0"]
-    no_match: ['Replacing files in old package acme (1.0) ...']
+    no_match:
+      - 'Replacing files in old package acme (1.0) ...'
+      - 'file /usr/lib from install of acme-1.0 conflicts with file from package filesystem-3.2-25.el7.x86_64'
 
   - id: dpkg-fetches-no-dependencies
     pattern: '^\s*Package \S+ is not installed\.$'
@@ -633,6 +639,7 @@ rules:
 
   - id: centos-mirrors-gone
     pattern: 'Could not resolve host: mirrorlist\.centos\.org|Cannot prepare internal mirrorlist: No URLs in mirrorlist'
+    when: {mentions: '(?i)centos', lacks: '(?i)rocky|alma|stream[ -]?(?:9|10)'}
     type: source-fetch
     phase: build
     fixes:
@@ -703,16 +710,13 @@ rules:
 
   - id: go-set-up-error
     pattern:
-      - 'go: (?P<vendor>inconsistent) vendoring in '
+      - 'go: inconsistent vendoring in '
       - 'error obtaining (?P<vcs>VCS) status'
       - 'more (?P<replace>replace) directives\. It must not contain'
       - 'compile: version "(?P<compiler>go[\d.]+)" does not match go tool version'
     type: configure-error
     phase: build
     fixes:
-      - id: go-mod-vendor
-        text: '`vendor/` is {{ vendor }} with `go.mod`. Run `go mod vendor`, or build with `-mod=mod`.'
-        source: https://go.dev/ref/mod#vendoring
       - id: go-without-vcs
         text: >-
           Go cannot read the checkout's {{ vcs }} data, often because it belongs to another user, as in a container. Build
@@ -725,8 +729,8 @@ rules:
         source: https://go.dev/ref/mod#go-install
       - id: two-go-installations
         text: >-
-          Two installations of Go are mixed: the compiler is `{{ compiler }}`, and the `go` command is another. Run
-          `unset GOROOT`, and keep only one on `PATH`.
+          Two installations of Go are mixed: the compiler is `{{ compiler }}`, and the `go` command is another. Unset
+          the variable `GOROOT`, and keep only one on `PATH`.
         source: https://go.dev/doc/install
     match: ['go: inconsistent vendoring in /src:', 'error obtaining VCS status: exit status 128']
     no_match: ['go: downloading example.org/x v1.0.0']
@@ -736,9 +740,9 @@ rules:
     type: toolchain-version
     fixes:
       - text: >-
-          An old pip or setuptools is running under Python 3.12 or later. Run `python -m ensurepip --upgrade`, then
-          `python -m pip install --upgrade setuptools`. If it comes from building a pinned package, such as an old NumPy, use
-          a newer release of that, or Python 3.11.
+          An old pip or setuptools is running under Python 3.12 or later. In your virtual environment, run `python -m
+          ensurepip --upgrade`, then `python -m pip install --upgrade setuptools`. If it comes from building a pinned
+          package, such as an old NumPy, use a newer release of that, or Python 3.11.
         source: https://docs.python.org/3/whatsnew/3.12.html
     match: ["AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?"]
     no_match: ["AttributeError: module 'pkgutil' has no attribute 'walk'"]
@@ -750,8 +754,9 @@ rules:
     fixes:
       - id: older-cython
         text: >-
-          `{{ cython }}` fails when an old package, most often PyYAML 5.4 or 6.0, is built with Cython 3. Use a newer release
-          of it, or run `pip install "cython<3" wheel` and install it with `--no-build-isolation`.
+          `{{ cython }}` fails when an old package, most often PyYAML 5.4 or 6.0, is built with Cython 3. Use a newer
+          release of it, or run `pip install "cython<3" wheel` in a virtual environment and install it with
+          `--no-build-isolation`.
         source: https://github.com/yaml/pyyaml/issues/601
       - id: older-setuptools
         text: >-
@@ -807,6 +812,7 @@ rules:
           Gradle does not find Android's SDK or NDK. Set `ANDROID_HOME` to the SDK's folder, and install the NDK release that
           the project names with the SDK Manager.
         source: https://developer.android.com/tools/variables
+        tried: '(?i:\b(?:have|already|tried|exported)\b)[^.\n]{0,30}ANDROID_HOME'
     match: ['> SDK location not found. Define location with sdk.dir in the local.properties file']
     no_match: ['ANDROID_HOME=/opt/android']
 

@@ -212,7 +212,6 @@ rules:
       - '(?i)failed to mmap with 1 \(Operation not permitted'
       - '(?i)(?:can.t|cannot|could not|unable to|failed to) mmap .{0,20}(?:perf|ring|event).{0,30}(?:not permitted|EPERM)'
       - 'Failed to start profiling: mmap failed'
-      - 'failed to mmap with 12 \(Cannot allocate memory'
       - 'mmap\(.*MAP_SHARED, \d+, 0\) = -1 EPERM'
     type: resource-exhausted
     phase: run
@@ -228,7 +227,9 @@ rules:
     match:
       - 'Permission error mapping pages.'
       - 'Can''t mmap perf events: Operation not permitted'
-    no_match: ['kernel.perf_event_mlock_kb = 516']
+    no_match:
+      - 'kernel.perf_event_mlock_kb = 516'
+      - 'failed to mmap with 12 (Cannot allocate memory)'
 
   - id: perf-not-installed
     pattern:
@@ -254,7 +255,7 @@ rules:
         text: >-
           No package has a `perf` for a kernel that a vendor or you built. Build it with `make -C tools/perf` in that
           kernel's source, or install `linux-tools-generic` and run `/usr/lib/linux-tools/<version>/perf` directly,
-          which mostly works across versions.
+          which mostly works across versions. On Debian, install `linux-perf` instead.
         source: *flamegraph
         when: {isolation: [none, vm], mentions: &own-kernel 'perf not found for kernel \S*(?:\+|-tegra|-rockchip)|linux-tools-\S+-(?:surface|xanmod\d*|liquorix\S*|tegra|rockchip\w*|custom)\b|linux-tools-\d+\.\d+\.\d+-0\d{5}|Unable to locate package linux-tools'}
         tried: 'tools/perf|/usr/lib/linux-tools'
@@ -426,7 +427,7 @@ rules:
     fixes:
       - text: >-
           Uncore and energy events belong to the whole socket, not to one program. Count them with `sudo perf stat -a -e
-          <event> <command>`, apart from the program's own events.
+          <event> <command>`, separately from the program's own events.
         source: https://man7.org/linux/man-pages/man1/perf-stat.1.html
         tried: 'perf (?:stat|record) (?:.* )?-a\b'
     match: ['Invalid event (power/energy-pkg/) in per-thread mode, enable system wide with ''-a''.']
@@ -447,17 +448,20 @@ rules:
     no_match: ['Which tracepoint is unknown?']
 
   - id: perf-rate-too-high
-    pattern: 'Maximum frequency rate \([\d,]+(?: Hz)?\) reached'
+    pattern: 'Maximum frequency rate \([\d,]+(?: Hz)?\) (?:reached|exceeded\.)'
     type: runtime-error
     phase: run
     fixes:
       - text: >-
-          The kernel lowers its highest sampling rate by itself when samples take too long. Ask for less, with `-F 99`
-          or `-F max`. `sysctl kernel.perf_event_max_sample_rate` shows the limit, and a reboot resets it.
+          The kernel lowers its highest sampling rate by itself when samples take too long. Ask for a rate below the one
+          in the message, such as `-F 99`. `sysctl kernel.perf_event_max_sample_rate` shows the limit, and a reboot
+          resets it.
         source: https://man7.org/linux/man-pages/man1/perf-record.1.html
         tried: '-F ?max'
-    match: ['Maximum frequency rate (250) reached.']
-    no_match: ['kernel.perf_event_max_sample_rate = 250']
+    match: ['Maximum frequency rate (250) reached.', 'error: Maximum frequency rate (15,000 Hz) exceeded.']
+    no_match:
+      - 'kernel.perf_event_max_sample_rate = 250'
+      - 'warning: Maximum frequency rate (15,000 Hz) exceeded, throttling from 200,000 Hz to 15,000 Hz.'
 
   - id: perf-no-call-graph
     pattern: ['Selected -g (?:or --branch-history )?but no callchain', 'But no callchain or branch data']
@@ -493,8 +497,9 @@ rules:
     phase: run
     fixes:
       - text: >-
-          This perf was built without scripting. Install `python3-dev` (`libperl-dev` for Perl) and `libtraceevent-dev`,
-          and build your own with `make -C tools/perf` in the kernel's source.
+          This perf was built without scripting. Install the development files of Python or Perl and of libtraceevent
+          (on Debian and Ubuntu, `python3-dev` or `libperl-dev`, and `libtraceevent-dev`), and build your own with `make
+          -C tools/perf` in the kernel's source.
         source: https://github.com/torvalds/linux/blob/master/tools/perf/Makefile.config
         tried: 'tools/perf'
     match: ['Python scripting not supported.  Install libpython and rebuild perf to enable it.']
@@ -524,8 +529,9 @@ rules:
     fixes:
       - text: >-
           perf names JIT-compiled code from `/tmp/perf-<PID>.map`, which the runtime must write. Use `node
-          --perf-basic-prof`, `python -X perf`, `DOTNET_PerfMapEnabled=1`, or for Java `-XX:+PreserveFramePointer` and
-          `jcmd <PID> Compiler.perfmap`. From a container, copy the file to the host under the PID that the host sees.
+          --perf-basic-prof`, `python -X perf` (3.12 or later), `DOTNET_PerfMapEnabled=1`, or for Java 17 or later
+          `-XX:+PreserveFramePointer` and `jcmd <PID> Compiler.perfmap`. From a container, copy the file to the host
+          under the PID that the host sees.
         source: https://github.com/torvalds/linux/blob/master/tools/perf/Documentation/jit-interface.txt
         when: {mentions: '(?i)\[unknown\]|\b(?:no|missing|without) (?:\w+ )?names|\b(?:java|jvm|node|dotnet)\b'}
         tried: 'perf-basic-prof|PerfMapEnabled|Compiler.perfmap|-X ?perf|perf-map-agent'

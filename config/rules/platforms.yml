@@ -108,6 +108,8 @@ rules:
           Boot off, and reboot.
         source: https://learn.microsoft.com/en-us/windows-hardware/drivers/install/the-testsigning-boot-configuration-option
         tried: '(?i)test.?(?:signing|mode)'
-        caution: 'Any test-signed driver can then load. Undo it with `bcdedit /set testsigning off`, and turn Secure Boot on again.'
+        caution: >-
+          With BitLocker, have your recovery key at hand first, or you can be locked out of the disk. Any test-signed
+          driver can then load. Undo it with `bcdedit /set testsigning off`, and turn Secure Boot on again.
     match: ['StartService failed 577: Windows cannot verify the digital signature for this file.']
     no_match: ['StartService failed 2']

@@ -224,8 +224,8 @@ rules:
     fixes:
       - id: gpu-node-denied
         text: >-
-          If it works for root, your user may not open the GPU's device files. Join the groups that own them with `sudo
-          usermod -a -G render,video $USER`, then log out and in again.
+          If it works for root, your user is not allowed to open the GPU's device files. Join the groups that own them
+          with `sudo usermod -a -G render,video $USER`, then log out and in again.
         source: https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/prerequisites.rst
         when: {mentions: '(?i)\bworks?\b[^.\n]{0,24}\b(?:with sudo|(?:as|for) root)\b|\bbut (?:\w+ )?(?:as \W*root|with \W?sudo)\b|only (?:as root|with sudo)'}
         tried: '\brender\b'
@@ -285,8 +285,8 @@ rules:
     fixes:
       - text: >-
           The kernel does not find this GPU's firmware. Update `linux-firmware` (on Debian, `firmware-amd-graphics` or
-          `firmware-misc-nonfree`), rebuild the initramfs with `sudo update-initramfs -u` or `sudo dracut -f`, and
-          reboot.
+          `firmware-intel-graphics`, which was part of `firmware-misc-nonfree` before Debian 13), rebuild the initramfs
+          with `sudo update-initramfs -u` or `sudo dracut -f`, and reboot.
         source: https://wiki.debian.org/Firmware
         tried: 'linux-firmware'
     match: ['amdgpu 0000:23:00.0: Direct firmware load for amdgpu/arcturus_gpu_info.bin failed with error -2']

@@ -92,9 +92,10 @@ rules:
     phase: run
     fixes:
       - text: >-
-          Install the tool with `dotnet tool install --global <name>`, and put `~/.dotnet/tools` on `PATH`. Under
-          `sudo`, call it by its full path.
+          Install the tool with `dotnet tool install --global <name>`, and put `~/.dotnet/tools`
+          (`%USERPROFILE%\.dotnet\tools` on Windows) on `PATH`. Under `sudo`, call it by its full path.
         source: https://learn.microsoft.com/en-us/dotnet/core/tools/troubleshoot-usage-issues
         tried: 'PATH.*\.dotnet/tools'
+        when: {mentions: 'dotnet[ -](?:trace|counters|dump|gcdump|stack|monitor|symbol|sos|dsrouter)\b'}
     match: ['  * You intended to run a global tool, but a dotnet-prefixed executable with this name could not be found on the PATH.']
     no_match: ['Tool ''dotnet-trace'' was successfully installed.']
