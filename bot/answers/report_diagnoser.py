@@ -11,7 +11,7 @@ from bot.answers.log_requests import log_request, missing_details
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.project_notes import project_notes, settled_type, support_notes
 from bot.answers.tried_fixes import TriedFixes
-from bot.answers.worth import fix_features, has_doubts, has_looked_into_it, lacks_root, request_features
+from bot.answers.worth import fix_features, has_doubts, has_looked_into_it, is_from_ci, lacks_root, request_features
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
@@ -132,7 +132,14 @@ def _fix_chance(reply: list[OfferedFix], assessment: Assessment, tried_fixes: Tr
     likelihood = chance(shipped_models()["fix"], fix_features(reply, assessment, tried_fixes))
     if is_guess:
         return min(likelihood, _DRAFT_AT_MOST)
-    if len(assessment.deciding.text.text) >= _THOROUGH_POST and likelihood < _THOROUGH_FIX_FROM:
+    if _is_beyond_standard_fixes(assessment, likelihood):
         likelihood = min(likelihood, _DRAFT_AT_MOST)
     is_plain_install = reply[0].fix.id == PACKAGE_FIX and not has_doubts(reply, assessment, tried_fixes)
     return max(likelihood, _POSTED_AT_LEAST) if is_plain_install and assessment.phase == "build" else likelihood
+
+
+def _is_beyond_standard_fixes(assessment: Assessment, likelihood: float) -> bool:
+    """A long post is seldom a plain case. One with a long account as well, or from a CI job, hardly ever is."""
+    text = assessment.deciding.text
+    is_doubtful = likelihood < _THOROUGH_FIX_FROM or text.said_length >= _THOROUGH_WORDS or is_from_ci(assessment)
+    return len(text.text) >= _THOROUGH_POST and is_doubtful

@@ -66,8 +66,11 @@ def has_doubts(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes
 
 
 def has_looked_into_it(assessment: Assessment) -> bool:
-    is_from_ci = occurs(shapes().ci_run, assessment.by_reporter[0].text.text)
-    return is_from_ci or bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
+    return is_from_ci(assessment) or bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
+
+
+def is_from_ci(assessment: Assessment) -> bool:
+    return occurs(shapes().ci_run, assessment.by_reporter[0].text.text)
 
 
 def lacks_root(assessment: Assessment) -> bool:

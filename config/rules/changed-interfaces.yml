@@ -200,6 +200,7 @@ rules:
           prefix of its own if your system has none, and build from clean. Check too that no old copy lies in
           `/usr/local`.
         source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_PREFIX_PATH.rst
+        when: {lacks: '/var/lib/dkms/|/lib/modules/|/linux-headers-'}  # the kernel has names with the same prefixes
       - id: newer-library
         text: >-
           `{{ hwloc }}` came with a newer hwloc than the one that the build finds. Install hwloc 2, under a prefix of

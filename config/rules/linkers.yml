@@ -119,6 +119,7 @@ rules:
           from clean with `-fPIC` (CMake: `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`; autotools: `--with-pic`), or link its
           shared version.
         source: https://github.com/Kitware/CMake/blob/master/Help/variable/CMAKE_POSITION_INDEPENDENT_CODE.rst
+        when: {lacks: 'R_AMDGPU_'}  # code for the GPU is position-independent already
         tried: '(?i)(?:tried|added|adding|already)\b[^.\n]{0,40}-fPIC'
     match: ["ld.lld: error: relocation R_X86_64_32 cannot be used against symbol 'v'; recompile with -fPIC"]
     no_match: ['gcc -fPIC -c a.c']

@@ -114,7 +114,8 @@ rules:
           and start the container with `--gpus all` (in Kubernetes, with the `nvidia` runtime class, on a GPU node). If
           you mount them yourself, run `ldconfig` inside, or set `LD_LIBRARY_PATH`.
         source: &toolkit https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/install-guide.md
-        when: {isolation: [container]}
+        # With AMD's GPU, the fault is that the program wants this driver at all.
+        when: {isolation: [container], lacks: &amd-gpu '(?i)\bgfx\d{2,4}\w?\b|\bMI\d{3}\w?\b|AMD Topology|\brocm (?:environment|platform|system)'}
         tried: '--gpus[= ]|--runtime[= ]nvidia|runtimeClassName: nvidia'
       - text: >-
           This needs the NVIDIA driver, which the CUDA toolkit alone does not provide. If `nvidia-smi` fails too,
@@ -129,6 +130,7 @@ rules:
             - '(?i)\b(?:no|without(?: an?| any)?|don.t have an?) (?:nvidia )?(?:gpu|nvidia)\b(?: [^d]|[.,]|$)'
             # A monitor for every vendor's cards says this on a machine with another's.
             - '(?i)\b(?:intel|amd|radeon) i?gpu\b'
+            - *amd-gpu
     match:
       - 'libnvidia-ml.so.1: cannot open shared object file: No such file or directory'
       - 'could not load NVML library.'

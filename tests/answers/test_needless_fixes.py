@@ -198,10 +198,36 @@ def test_an_error_is_not_quoted_to_whoever_names_its_file_or_symbol(title):
     assert not rehearse_post(title, BURIED, default_policy(None)).comments
 
 
-@pytest.mark.parametrize(("likelihood", "is_posted"), [(0.65, False), (0.75, True)])
-def test_a_long_report_gets_a_fix_only_when_that_is_more_likely_to_help(monkeypatch, likelihood, is_posted):
+@pytest.mark.parametrize(
+    ("likelihood", "words", "is_posted"),
+    [
+        (0.75, "It does not start:", True),
+        (0.65, "It does not start:", False),
+        (0.9, "It does not start on the CI machine:", False),
+        (0.9, "It does not start on one of the machines in our lab. " * 12, False),
+    ],
+)
+def test_a_long_report_gets_a_fix_only_if_it_is_a_plain_case(monkeypatch, likelihood, words, is_posted):
     monkeypatch.setattr("bot.answers.report_diagnoser.chance", lambda weights, features: likelihood)
     error = NOT_LOADED.format("")
-    assert report(error).comments
-    long_report = report("".join(f"core {number}: online\n" for number in range(120)) + error)
+    assert report(error, words).comments
+    long_report = report("".join(f"core {number}: online\n" for number in range(120)) + error, words)
     assert (bool(long_report.comments), bool(long_report.drafts)) == (is_posted, not is_posted)
+
+
+@pytest.mark.parametrize(
+    ("error", "plain", "other", "remedy"),
+    [
+        ("{}/a.c:2:9: error: implicit declaration of function 'pci_platform_rom'", "src", "/var/lib/dkms/a", "libpci"),
+        (
+            "ld: error: relocation {} cannot be used against symbol v; recompile with -fPIC",
+            "R_X86_64_32",
+            "R_AMDGPU_REL32",
+            "-fPIC",
+        ),
+        ("GPU: {}\nImportError: libcuda.so.1: cannot open shared object file", "A100", "MI300X", "NVIDIA driver"),
+    ],
+)
+def test_a_fix_is_withheld_where_the_same_error_has_another_meaning(error, plain, other, remedy):
+    assert remedy in advice(error.format(plain))
+    assert remedy not in advice(error.format(other))
