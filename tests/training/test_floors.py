@@ -6,15 +6,15 @@ from training.cases import retold_posts
 from training.measures import measure, percent
 
 FLOORS = {
-    "worth": 72,
-    "reach": 40,
-    "covered": 57,
+    "worth": 76,
+    "reach": 43,
+    "covered": 61,
     "unbothered": 96,
-    "type_precision": 89,
-    "type_recall": 61,
+    "type_precision": 90,
+    "type_recall": 62,
     "cause": 80,
-    "fix": 35,
-    "quiet": 91,
+    "fix": 36,
+    "quiet": 92,
     "phase": 89,
 }
 
