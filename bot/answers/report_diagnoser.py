@@ -11,7 +11,7 @@ from bot.answers.log_requests import log_request, missing_details
 from bot.answers.prerequisites import ReadPrerequisites
 from bot.answers.project_notes import project_notes, settled_type, support_notes
 from bot.answers.tried_fixes import TriedFixes
-from bot.answers.worth import fix_features, has_doubts, has_looked_into_it, is_from_ci, lacks_root, request_features
+from bot.answers.worth import fix_features, has_doubts, has_looked_into_it, lacks_root, request_features
 from bot.logs.lines import plain_quotes
 from bot.logs.rules import RuleSet
 from bot.posts.assessment import Assessment, assess
@@ -140,6 +140,6 @@ def _fix_chance(reply: list[OfferedFix], assessment: Assessment, tried_fixes: Tr
 
 def _is_beyond_standard_fixes(assessment: Assessment, likelihood: float) -> bool:
     """A long post is seldom a plain case. One with a long account as well, or from a CI job, hardly ever is."""
-    text = assessment.deciding.text
-    is_doubtful = likelihood < _THOROUGH_FIX_FROM or text.said_length >= _THOROUGH_WORDS or is_from_ci(assessment)
+    text, opening = assessment.deciding.text, assessment.by_reporter[0].text
+    is_doubtful = likelihood < _THOROUGH_FIX_FROM or text.said_length >= _THOROUGH_WORDS or opening.is_from_ci
     return len(text.text) >= _THOROUGH_POST and is_doubtful

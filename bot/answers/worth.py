@@ -7,7 +7,6 @@ from bot.answers.fixes import OfferedFix
 from bot.answers.tried_fixes import TriedFixes
 from bot.posts.assessment import Assessment
 from bot.posts.features import description_traits, error_traits, layout_traits, terms
-from bot.posts.line_shapes import shapes
 from bot.posts.models import Features
 from bot.posts.text import Voice
 from bot.posts.words import phrases
@@ -66,11 +65,8 @@ def has_doubts(offers: Sequence[OfferedFix], assessment: Assessment, tried_fixes
 
 
 def has_looked_into_it(assessment: Assessment) -> bool:
-    return is_from_ci(assessment) or bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
-
-
-def is_from_ci(assessment: Assessment) -> bool:
-    return occurs(shapes().ci_run, assessment.by_reporter[0].text.text)
+    is_from_ci = assessment.by_reporter[0].text.is_from_ci
+    return is_from_ci or bool(_groundwork(assessment)) or max(assessment.claims.values()) >= _DOUBT
 
 
 def lacks_root(assessment: Assessment) -> bool:

@@ -158,7 +158,7 @@ def layout_traits(post: ReadPost) -> Iterator[str]:
         "output": text.printed,
         "announced output": announced_output(text),
         "build output": occurs(shapes().build_output, "\n".join(line.text for line in text.printed)),
-        "CI run": occurs(shapes().ci_run, text.text),
+        "CI run": text.is_from_ci,
         "command": text.lines(Voice.COMMAND),
         "bad news": text.complaints,
         "message": post.message,

@@ -55,6 +55,10 @@ class PostText(Struct, frozen=True, dict=True):
         return sum(len(sentence.text) for sentence in self.sentences)
 
     @cached_property
+    def is_from_ci(self) -> bool:
+        return occurs(shapes().ci_run, self.text)
+
+    @cached_property
     def spoken(self) -> list[PostLine]:
         return self.lines(*AUTHORS)
 

@@ -29,7 +29,7 @@ rules:
     pattern: 'No module named [''"]?(?P<python_module>[A-Za-z_][\w.]*)'
     unless:
       - 'No module named [''"]?(?:bcc|distutils|imp|pkg_resources|pip|_curses|_ctypes|_sqlite3|_ssl|_bz2|_lzma)\b'
-      - '(?i)skipp|optional|warning'
+      - &goes-on-without-it '(?i)skipp|optional|warning'
       - 'named .importlib\.metadata'
     when: {lacks: [&isolated-build 'pip-build-env-|get_requires_for_build_wheel', &compute-tool '(?i)rocprof(?:iler)?-compute|omniperf']}
     type: missing-dependency
@@ -49,7 +49,7 @@ rules:
 
   - id: python-build-module-missing
     pattern: 'No module named [''"]?[A-Za-z_]'
-    unless: ['No module named [''"]?(?:distutils|imp|pkg_resources|pip)\b', '(?i)skipp|optional|warning']
+    unless: ['No module named [''"]?(?:distutils|imp|pkg_resources|pip)\b', *goes-on-without-it]
     when: {mentions: *isolated-build}
     type: missing-dependency
     fixes:
